@@ -1,0 +1,35 @@
+//! The O/X maze, breadth first: blank out the shortest path from corner to corner, and of
+//! several the one that sorts first by up, right, down, left.
+//!
+//! A bit-parallel flood finds the path of the textbook's FIFO search in O(cells).
+
+use mazekit::{mark_shortest_path, read_ox_maze, run_with_flags, Args, Output, Result, OX_HEADER};
+use std::io::Write;
+use std::process::ExitCode;
+
+const HELP: &str = "\
+Blanks out the shortest path through a maze, preferring up, right, down, left.
+
+Usage: oxbfs [--from ROW,COL] [--to ROW,COL] [FILE]
+
+Reads an optional size, then rows of O (road) and X (wall), from FILE or stdin.
+
+  --from ROW,COL   the start, counted from 0; the top-left cell by default
+  --to ROW,COL     the exit; the bottom-right cell by default
+  --help, --version
+
+Example: oxbfs < samples/oxbfs/1.in
+";
+
+fn main() -> ExitCode {
+    run_with_flags("oxbfs", HELP, &["--from=", "--to="], solve)
+}
+
+fn solve(args: &Args, out: &mut Output) -> Result<()> {
+    let mut maze = read_ox_maze(args)?;
+    writeln!(out, "{OX_HEADER}")?;
+    if mark_shortest_path(&mut maze) {
+        maze.write(out)?;
+    }
+    Ok(())
+}

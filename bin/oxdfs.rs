@@ -1,0 +1,53 @@
+//! The O/X maze, depth first: blank out the first path from corner to corner, trying up, right,
+//! down, left. It can also print every path, or count them.
+//!
+//! The first path and each further one take O(cells). Counting is exponential only in the
+//! maze's narrower side.
+
+use mazekit::{count_paths, mark_first_path, read_ox_maze, run_with_flags};
+use mazekit::{Args, Error, Format, Output, Result, SimplePaths, OX_HEADER};
+use std::io::Write;
+use std::process::ExitCode;
+
+const HELP: &str = "\
+Blanks out the first path through a maze, trying up, right, down, left.
+
+Usage: oxdfs [--all | --count] [--from ROW,COL] [--to ROW,COL] [FILE]
+
+Reads an optional size, then rows of O (road) and X (wall), from FILE or stdin.
+
+  --all            print every path that repeats no cell
+  --count          print only their number
+  --from ROW,COL   the start, counted from 0; the top-left cell by default
+  --to ROW,COL     the exit; the bottom-right cell by default
+  --help, --version
+
+Example: oxdfs < samples/oxdfs/1.in
+";
+
+fn main() -> ExitCode {
+    run_with_flags("oxdfs", HELP, &["--all", "--count", "--from=", "--to="], solve)
+}
+
+fn solve(args: &Args, out: &mut Output) -> Result<()> {
+    if args.has("--all") && args.has("--count") {
+        return Err(Error::usage("give --all or --count, not both"));
+    }
+    let mut maze = read_ox_maze(args)?;
+    let (from, is_road) = (maze.start(), |glyph| glyph == b'O');
+    let to = maze.targets().next().unwrap_or(from);
+    if args.has("--count") {
+        return Ok(writeln!(out, "{}", count_paths(&maze.grid(), from, to, is_road)?)?);
+    }
+    writeln!(out, "{OX_HEADER}")?;
+    if args.has("--all") {
+        let paths = SimplePaths::new(&maze.grid(), from, to, Format::Ox.order(), is_road);
+        for path in paths {
+            maze.mark(&path);
+            maze.write(out)?;
+        }
+    } else if mark_first_path(&mut maze) {
+        maze.write(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Depth-first search a vertical run at a time, for the orders up, one side, down, other side.
+//!
+//! Entering a run of free cells at `@`, the cell-by-cell search climbs to the top, tries both
+//! sides on its way back, tries the first side on its way down, and the other on its way back up:
+//!
+//! ```text
+//!  first     other
+//!    1   .   2         Exits 1 to 7 are "early": the highest is taken.
+//!    3   .   4         Exits 8 to 10 are "late": the lowest is taken.
+//!    5   @   10
+//!    6   .   9         So one step is a few masks and two bit counts,
+//!    7   .   8         with no branch that depends on the walls.
+//! ```
+
+use crate::bits::corridor::{is_bare, passed, reach};
+use crate::bits::cpu::Cpu;
+use crate::bits::dead_ends::fill_dead_ends;
+use crate::bits::grid::{run_down, run_up, span, word_or_empty, BitGrid, Spot, TOP};
+use crate::bits::trail::{Hop, Trail};
+
+/// The cells of the first path, in the layout of the grid's words.
+pub fn first_path<const RIGHT_FIRST: bool>(
+    grid: &BitGrid,
+    start: Spot,
+    target: Spot,
+    cpu: Cpu,
+) -> Option<Vec<u64>> {
+    if !grid.is_open(start) || !grid.is_open(target) {
+        return None;
+    }
+    let mut free = grid.words.clone();
+    cpu.run(
+        #[inline(always)]
+        || {
+            fill_dead_ends(&mut free, [start, target]);
+            search::<RIGHT_FIRST>(&mut free, grid.stride, start, target)?.draw(target, &mut free);
+            Some(free)
+        },
+    )
+}
+
+#[inline(always)]
+fn search<const RIGHT_FIRST: bool>(
+    free: &mut [u64],
+    stride: usize,
+    mut at: Spot,
+    target: Spot,
+) -> Option<Trail> {
+    let mut trail = Trail::new(at, stride);
+    let mut last_steps: u64 = 1;
+    loop {
+        let (word, near) = (at.word, &free[at.word - 1..at.word + 2]);
+        let (first, other) = if RIGHT_FIRST { (near[2], near[0]) } else { (near[0], near[2]) };
+        let column = near[1];
+        let (up, down) = (run_up(column, at.mask()), run_down(column, at.bit));
+        let early = first & (up | down) | other & up & !down;
+        let late = other & down;
+
+        if up & TOP | down & 1 != 0 || word == target.word {
+            let goal = if word == target.word { target.mask() } else { 0 };
+            if up & goal != 0 {
+                return Some(trail);
+            } else if up >> 63 & word_or_empty(free, word.wrapping_sub(stride)) != 0 {
+                free[word] = column & !up;
+                at = trail.push(word, Hop::UP);
+                continue;
+            } else if down & goal != 0 && early >> target.bit <= 1 {
+                return Some(trail);
+            } else if early == 0 && down & word_or_empty(free, word + stride) >> 63 != 0 {
+                free[word] = column & !(up | down);
+                at = trail.push(word, Hop::DOWN);
+                continue;
+            }
+        }
+
+        let highest = 63 - (early | 1).leading_zeros();
+        free[word] = column & !(up | down >> highest << highest);
+        if early | late == 0 {
+            at = back_out(free, &mut trail, word)?;
+            continue;
+        }
+        let bit = if early != 0 { highest } else { late.trailing_zeros() };
+        let rightwards = (first >> bit & 1 == 1) == RIGHT_FIRST;
+        let hop = Hop::step(bit, rightwards);
+        trail.hops.push(hop);
+        at = Spot { word: word + 2 * usize::from(rightwards) - 1, bit };
+
+        // Eight equal steps in a row suggest a corridor.
+        last_steps = last_steps << 8 | u64::from(hop.0);
+        if last_steps == last_steps.rotate_left(8) {
+            at = leap(free, &mut trail, at, rightwards, target);
+            last_steps = !last_steps << 8;
+        }
+    }
+}
+
+/// Drops runs until one has a free neighbour. That one is freed, to be entered afresh.
+#[inline(always)]
+fn back_out(free: &mut [u64], trail: &mut Trail, mut word: usize) -> Option<Spot> {
+    loop {
+        let (entry, exit) = trail.pop(word)?;
+        word = entry.word;
+        let (run, near) = (span(entry.bit, exit), &mut free[word - 1..word + 2]);
+        // The bottom row may have a free neighbour in the next band.
+        if run & (near[0] | near[2] | near[1] << 1 | 1) != 0 {
+            near[1] |= run;
+            return Some(entry);
+        }
+    }
+}
+
+#[inline(always)]
+fn leap(free: &mut [u64], trail: &mut Trail, mut at: Spot, rightwards: bool, target: Spot) -> Spot {
+    while let Some(words) = reach(at, rightwards, free.len()) {
+        if words.contains(&target.word) || !is_bare(free[words].iter().copied(), at.bit) {
+            break;
+        }
+        passed(free, at.word, rightwards).iter_mut().for_each(|word| *word &= !at.mask());
+        at = trail.push(at.word, Hop::leap(at.bit, rightwards));
+    }
+    at
+}

@@ -1,0 +1,124 @@
+//! A path through a bit grid, as one byte for each time that it leaves a word.
+//! Between two hops it runs straight up or down.
+
+use crate::bits::corridor::{passed, LEAP};
+use crate::bits::grid::{span, Spot};
+use crate::direction::Direction;
+
+/// A way out of a word: the bit that it leaves from, and two bits for the kind.
+///
+/// ```text
+/// 0r bbbbbb   a step left, or right if r
+/// 10 111111   up into the band above
+/// 11 000000   down into the band below
+/// 1r bbbbbb   a leap left, or right if r; never from bit 0 or 63
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Hop(pub u8);
+
+impl Hop {
+    pub const UP: Hop = Hop(0b10_111111);
+    pub const DOWN: Hop = Hop(0b11_000000);
+
+    #[inline(always)]
+    pub fn step(bit: u32, rightwards: bool) -> Hop {
+        Hop(u8::from(rightwards) << 6 | bit as u8)
+    }
+
+    pub fn leap(bit: u32, rightwards: bool) -> Hop {
+        Hop(0x80 | Hop::step(bit, rightwards).0)
+    }
+
+    #[inline(always)]
+    pub fn exit(self) -> u32 {
+        u32::from(self.0 % 64)
+    }
+
+    #[inline(always)]
+    pub fn direction(self) -> Direction {
+        match self {
+            Hop::UP => Direction::Up,
+            Hop::DOWN => Direction::Down,
+            _ if self.0 & 64 == 0 => Direction::Left,
+            _ => Direction::Right,
+        }
+    }
+
+    /// How many moves it stands for.
+    #[inline(always)]
+    pub fn cells(self) -> usize {
+        match self.0 {
+            0x81..=0xbe | 0xc1..=0xfe => LEAP,
+            _ => 1,
+        }
+    }
+}
+
+pub struct Trail {
+    pub hops: Vec<Hop>,
+    start: Spot,
+    /// For each hop, what it adds to the word's index and at which bit it lands.
+    landings: [(i32, u32); 256],
+}
+
+impl Trail {
+    pub fn new(start: Spot, stride: usize) -> Trail {
+        let landings = std::array::from_fn(|code| {
+            let hop = Hop(code as u8);
+            match hop.direction() {
+                Direction::Up => (-(stride as i32), 0),
+                Direction::Down => (stride as i32, 63),
+                Direction::Left => (-(hop.cells() as i32), hop.exit()),
+                Direction::Right => (hop.cells() as i32, hop.exit()),
+            }
+        });
+        Trail { hops: Vec::new(), start, landings }
+    }
+
+    #[inline(always)]
+    fn landing(&self, word: usize, hop: Hop) -> Spot {
+        let (offset, bit) = self.landings[usize::from(hop.0)];
+        Spot { word: word.wrapping_add(offset as usize), bit }
+    }
+
+    /// Takes `hop` out of `word`, and returns where it lands.
+    #[inline(always)]
+    pub fn push(&mut self, word: usize, hop: Hop) -> Spot {
+        self.hops.push(hop);
+        self.landing(word, hop)
+    }
+
+    /// Undoes the hop into `word`. Returns where the word before was entered, and its exit.
+    #[inline(always)]
+    pub fn pop(&mut self, word: usize) -> Option<(Spot, u32)> {
+        let hop = self.hops.pop()?;
+        let word = word.wrapping_sub(self.landing(0, hop).word);
+        let bit = self.hops.last().map_or(self.start.bit, |&last| self.landing(0, last).bit);
+        Some((Spot { word, bit }, hop.exit()))
+    }
+
+    /// Calls `visit` for each vertical run, with its word, its first and last bit, and the hop
+    /// that follows it.
+    #[inline(always)]
+    pub fn replay(&self, end: Spot, mut visit: impl FnMut(usize, u32, u32, Option<Hop>)) {
+        let mut at = self.start;
+        for &hop in &self.hops {
+            visit(at.word, at.bit, hop.exit(), Some(hop));
+            at = self.landing(at.word, hop);
+        }
+        visit(at.word, at.bit, end.bit, None);
+    }
+
+    /// Overwrites `words` with the cells of the path.
+    #[inline(always)]
+    pub fn draw(&self, end: Spot, words: &mut [u64]) {
+        words.fill(0);
+        self.replay(end, |word, entry, exit, hop| {
+            words[word] |= span(entry, exit);
+            if let Some(leap) = hop.filter(|hop| hop.cells() == LEAP) {
+                let rightwards = leap.direction() == Direction::Right;
+                passed(words, word, rightwards).iter_mut().for_each(|word| *word |= 1 << exit);
+            }
+        });
+    }
+}

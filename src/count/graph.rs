@@ -1,0 +1,77 @@
+//! The pruned grid as a graph of junctions, in an order that keeps the frontier narrow.
+
+use crate::direction::Direction;
+use crate::grid::{Cell, Grid};
+
+/// The junctions and the two ends, in reading order. Each corridor between two is an edge.
+pub struct Graph {
+    pub cells: Vec<Cell>,
+    pub neighbours: Vec<Vec<usize>>,
+}
+
+impl Graph {
+    /// Returns `None` if there are more than `most` junctions.
+    pub fn new(kept: &Grid<bool>, ends: [Cell; 2], most: usize) -> Option<Graph> {
+        let beside = |cell: Cell| {
+            let step = move |direction: &Direction| cell.step(*direction, kept.cols());
+            Direction::ALL.iter().map(step).filter(move |&next| kept[next])
+        };
+        let is_vertex =
+            |cell: &Cell| kept[*cell] && (ends.contains(cell) || beside(*cell).count() > 2);
+        let cells: Vec<Cell> = kept.cells().filter(is_vertex).take(most + 1).collect();
+        let follow = |mut before: Cell, mut at: Cell| {
+            while !is_vertex(&at) {
+                (before, at) = (at, beside(at).find(|&next| next != before)?);
+            }
+            cells.binary_search(&at).ok()
+        };
+        let edges = |&cell: &Cell| beside(cell).filter_map(|next| follow(cell, next)).collect();
+        let neighbours = (cells.len() <= most).then(|| cells.iter().map(edges).collect())?;
+        Some(Graph { cells, neighbours })
+    }
+
+    /// The vertices by rows, by columns or outwards from `start`, whichever has the narrowest
+    /// frontier, and that width.
+    pub fn narrowest_order(&self, grid: &Grid<bool>, start: usize) -> (Vec<usize>, usize) {
+        let by_rows: Vec<usize> = (0..self.cells.len()).collect();
+        let mut by_cols = by_rows.clone();
+        by_cols.sort_by_key(|&vertex| grid.position(self.cells[vertex]).1);
+        let mut best = (Vec::new(), usize::MAX);
+        for order in [by_rows, by_cols, self.outwards(start)] {
+            let width = self.width(&order);
+            if width < best.1 {
+                best = (order, width);
+            }
+        }
+        best
+    }
+
+    fn outwards(&self, start: usize) -> Vec<usize> {
+        let (mut order, mut seen) = (vec![start], vec![false; self.cells.len()]);
+        seen[start] = true;
+        for done in 0..seen.len() {
+            let next = self.neighbours[order[done]].iter();
+            order.extend(next.filter(|&&next| !std::mem::replace(&mut seen[next], true)));
+        }
+        order
+    }
+
+    /// The most vertices at once that have been reached and still have a neighbour to come.
+    fn width(&self, order: &[usize]) -> usize {
+        let mut waiting: Vec<usize> = self.neighbours.iter().map(Vec::len).collect();
+        let mut reached = vec![false; order.len()];
+        let (mut width, mut widest) = (0, 0);
+        for &vertex in order {
+            reached[vertex] = true;
+            width += 1;
+            widest = widest.max(width);
+            for &other in self.neighbours[vertex].iter().filter(|&&other| reached[other]) {
+                for end in [vertex, other] {
+                    waiting[end] -= 1;
+                    width -= usize::from(waiting[end] == 0);
+                }
+            }
+        }
+        widest
+    }
+}

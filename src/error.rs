@@ -1,0 +1,48 @@
+//! The one error type: a line of text for the user, and the exit status that goes with it.
+
+use std::{fmt, io};
+
+/// The result of anything that reads input or writes output.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a program cannot go on. It displays as one line.
+///
+/// An [`io::Error`] converts into a failure to *write*, so `writeln!(out, …)?` needs no mapping.
+#[derive(Debug)]
+pub struct Error {
+    message: String,
+    status: u8,
+}
+
+impl Error {
+    /// Input that cannot be answered: exit status 1.
+    pub fn new(message: impl Into<String>) -> Error {
+        Error { message: message.into(), status: 1 }
+    }
+
+    /// A wrong command line: exit status 2.
+    pub fn usage(message: impl Into<String>) -> Error {
+        Error { message: message.into(), status: 2 }
+    }
+
+    /// The exit status that reports this error. It is 0 for a closed pipe, whose reader has
+    /// all that it wanted.
+    pub fn status(&self) -> u8 {
+        self.status
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Error {
+        let status = u8::from(error.kind() != io::ErrorKind::BrokenPipe);
+        Error { message: format!("cannot write the output: {error}"), status }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

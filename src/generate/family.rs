@@ -1,0 +1,131 @@
+//! The named families.
+
+use crate::direction::Direction;
+use crate::generate::patterns::{self, draw};
+use crate::generate::random::Random;
+use crate::generate::seeded;
+use crate::grid::{Cell, Grid};
+
+/// A kind of maze that can be generated at any size.
+///
+/// ```
+/// let grid = mazekit::Family::named("snake-rows").unwrap().generate(3, 3, 1);
+/// assert_eq!(grid.row(1), [false, false, true]);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Family {
+    name: &'static str,
+    about: &'static str,
+    build: fn(usize, usize, &mut Random) -> Grid<bool>,
+}
+
+impl Family {
+    /// Every family. Later releases may add to it.
+    pub const ALL: &'static [Family] = &[
+        Family { name: "open", about: "no walls", build: |r, c, _| Grid::filled(r, c, true) },
+        Family {
+            name: "random",
+            about: "25% walls",
+            build: |r, c, x| seeded::scattered(r, c, 25, x),
+        },
+        Family {
+            name: "dense",
+            about: "38% walls",
+            build: |r, c, x| seeded::scattered(r, c, 38, x),
+        },
+        Family { name: "perfect", about: "one way between any two cells", build: seeded::perfect },
+        Family { name: "braided", about: "a perfect maze with loops", build: seeded::braided },
+        Family { name: "rooms", about: "19x19 rooms with doors", build: seeded::rooms },
+        Family {
+            name: "snake-rows",
+            about: "one corridor, left and right",
+            build: |r, c, _| draw((r, c), patterns::snake_rows),
+        },
+        Family {
+            name: "snake-cols",
+            about: "one corridor, down and up",
+            build: |r, c, _| draw((r, c), patterns::snake_cols),
+        },
+        Family {
+            name: "sealed",
+            about: "open, with the exit walled in",
+            build: |r, c, _| draw((r, c), patterns::sealed),
+        },
+        Family {
+            name: "spiral",
+            about: "one corridor, to the middle and out",
+            build: |r, c, _| patterns::spiral((r, c)),
+        },
+        Family {
+            name: "comb",
+            about: "long dead ends off one spine",
+            build: |r, c, _| draw((r, c), patterns::comb),
+        },
+        Family {
+            name: "stairs",
+            about: "one corridor that turns at every cell",
+            build: |r, c, _| draw((r, c), patterns::stairs),
+        },
+        Family {
+            name: "pillars",
+            about: "a wall in every other row and column",
+            build: |r, c, _| draw((r, c), patterns::pillars),
+        },
+    ];
+
+    /// The family with this name.
+    pub fn named(name: &str) -> Option<Family> {
+        Family::ALL.iter().copied().find(|family| family.name == name)
+    }
+
+    /// Its name, such as `snake-rows`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// What it looks like, in a few words.
+    pub fn about(self) -> &'static str {
+        self.about
+    }
+
+    /// Which cells are open, in O(cells) time. The top-left and bottom-right ones always are,
+    /// and a path joins them in every family but `sealed`.
+    ///
+    /// # Panics
+    /// If the size is zero or over [`MAX_CELLS`](crate::MAX_CELLS).
+    pub fn generate(self, rows: usize, cols: usize, seed: u64) -> Grid<bool> {
+        assert!(rows > 0 && cols > 0, "a maze needs a cell");
+        let mut grid = (self.build)(rows, cols, &mut Random::new(seed));
+        let (first, last) = grid.corners();
+        (grid[first], grid[last]) = (true, true);
+        if self.name != "sealed" {
+            join_corners(&mut grid);
+        }
+        grid
+    }
+}
+
+/// Floods from the first cell, and whenever that ends short of the last one, opens the next wall
+/// beyond the farthest cell. Drawing mazes until one is solvable would never end on a thin grid.
+fn join_corners(grid: &mut Grid<bool>) {
+    let (rows, cols, (first, last)) = (grid.rows(), grid.cols(), grid.corners());
+    let (mut free, mut stack, mut farthest) = (grid.clone(), vec![first], (0, 0));
+    loop {
+        while let Some(cell) = stack.pop() {
+            if cell == last {
+                return;
+            }
+            let (row, col) = grid.position(cell);
+            if row + col > farthest.0 + farthest.1 {
+                farthest = (row, col);
+            }
+            let beside = Direction::ALL.map(|direction| cell.step(direction, cols));
+            stack.extend(beside.iter().filter(|&&next| std::mem::take(&mut free[next])));
+        }
+        let (row, col) = farthest;
+        let wall =
+            Cell::new(if rows - row > cols - col { (row + 1, col) } else { (row, col + 1) }, cols);
+        grid[wall] = true;
+        stack.push(wall);
+    }
+}

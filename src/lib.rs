@@ -1,0 +1,61 @@
+//! Grid mazes for online judges: read with a [`Scanner`], search a [`Grid`], print.
+//!
+//! ```
+//! use mazekit::{shortest_path, Direction, Scanner};
+//!
+//! let mut input = Scanner::new("2 4\nA.#B\n#...\n".as_bytes());
+//! let (rows, cols) = input.size()?;
+//! let grid = input.glyph_grid(rows, cols, b".#AB")?;
+//! let (from, to) = (grid.find_one(b'A')?, grid.find_one(b'B')?);
+//! let path = shortest_path(&grid, from, to, Direction::ALL, |glyph| glyph != b'#');
+//! assert_eq!(path.unwrap().letters(), "RDRRU");
+//! # Ok::<(), mazekit::Error>(())
+//! ```
+//!
+//! | to find | use |
+//! |---|---|
+//! | one shortest path | [`shortest_path`] |
+//! | distances from one or many cells | [`Distances`] |
+//! | what can be reached | [`flood_fill`], [`Components`] |
+//! | the fewest turns or broken walls | [`zero_one_costs`] |
+//! | the first path, every path, their number | [`DepthFirst`], [`SimplePaths`], [`count_paths`] |
+//!
+//! `mazekit bundle` turns a program that uses this library into one file to submit.
+
+#![warn(missing_docs)]
+
+// A bundle carries whole modules, and finds them by following paths. So modules name each other
+// as `crate::…`, a type's methods stay in its file, and names are re-exported only here.
+mod bits;
+mod count;
+mod direction;
+mod error;
+mod generate;
+mod grid;
+mod path;
+mod search;
+mod text;
+mod textbook;
+
+pub use crate::count::frontier::count_paths;
+pub use crate::direction::Direction;
+pub use crate::error::{Error, Result};
+pub use crate::generate::family::Family;
+pub use crate::generate::random::Random;
+pub use crate::grid::{Cell, Cells, Grid, MAX_CELLS};
+pub use crate::path::Path;
+pub use crate::search::depth_first::{DepthFirst, Visit};
+pub use crate::search::distances::Distances;
+pub use crate::search::regions::{flood_fill, Components};
+pub use crate::search::shortest::shortest_path;
+pub use crate::search::simple_paths::SimplePaths;
+pub use crate::search::zero_one::{zero_one_costs, Move};
+pub use crate::text::args::{run_with_flags, Args};
+pub use crate::text::output::Output;
+pub use crate::text::scanner::{run, Scanner};
+pub use crate::textbook::first_path::mark_first_path;
+pub use crate::textbook::format::Format;
+pub use crate::textbook::maze::{Engine, Maze};
+pub use crate::textbook::ox::{read_ox_maze, OX_HEADER};
+pub use crate::textbook::read::read_maze;
+pub use crate::textbook::shortest_path::mark_shortest_path;

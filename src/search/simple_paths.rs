@@ -1,0 +1,78 @@
+//! Every path that repeats no cell.
+//!
+//! A cell that the search leaves without having found a path is cut off from the target by the
+//! cells behind it. It stays closed, so no path is ever tried through it, until the search backs
+//! out of a cell that did lead to a path. That may open a way, so all that was cut off since
+//! that cell was entered is reopened.
+
+use crate::direction::Direction;
+use crate::grid::{Cell, Grid};
+use crate::path::Path;
+use crate::search::depth_first::{DepthFirst, Visit};
+
+/// An iterator of every path between two cells that repeats no cell, in depth-first order.
+///
+/// There can be exponentially many, but each comes O(cells) time after the one before, and
+/// memory stays O(cells).
+///
+/// ```
+/// use mazekit::{Direction, Scanner, SimplePaths};
+///
+/// let grid = Scanner::new("1 1 1\n1 1 0\n".as_bytes()).number_grid::<u8>(2, 3)?;
+/// let (from, to) = (grid.cell(0, 0).unwrap(), grid.cell(0, 2).unwrap());
+/// let paths = SimplePaths::new(&grid, from, to, Direction::ALL, |value| value == 1);
+/// assert_eq!(paths.map(|path| path.letters()).collect::<Vec<_>>(), ["RR", "DRUR"]);
+/// # Ok::<(), mazekit::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SimplePaths {
+    search: DepthFirst,
+    target: Cell,
+    /// The closed cells, in the order in which they were entered.
+    closed: Vec<Cell>,
+    /// How many cells of the current path lie on a path already found.
+    proven: usize,
+    depth: usize,
+}
+
+impl SimplePaths {
+    /// The paths from `from` to `to`, trying the directions in `order`.
+    pub fn new<T: Copy + Default>(
+        grid: &Grid<T>,
+        from: Cell,
+        to: Cell,
+        order: [Direction; 4],
+        passable: impl Fn(T) -> bool,
+    ) -> Self {
+        let search = DepthFirst::new(grid, from, order, passable);
+        SimplePaths { search, target: to, closed: Vec::new(), proven: 0, depth: 0 }
+    }
+}
+
+impl Iterator for SimplePaths {
+    type Item = Path;
+
+    fn next(&mut self) -> Option<Path> {
+        loop {
+            match self.search.next()? {
+                Visit::Enter(cell) => {
+                    self.depth += 1;
+                    self.closed.push(cell);
+                    if cell == self.target {
+                        self.proven = self.depth;
+                        self.search.turn_back();
+                        return Some(self.search.path().clone());
+                    }
+                }
+                Visit::Leave(cell) => {
+                    self.depth -= 1;
+                    while self.proven > self.depth {
+                        let last = self.closed.pop()?;
+                        self.search.reopen(last);
+                        self.proven -= usize::from(last == cell);
+                    }
+                }
+            }
+        }
+    }
+}

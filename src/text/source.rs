@@ -1,0 +1,200 @@
+//! Characters and integers from one reused buffer, with the line and column for errors.
+
+use crate::error::{Error, Result};
+use crate::grid::MAX_CELLS;
+use std::io::{ErrorKind, Read};
+
+/// Twice what a pipe holds, so that only a file fills it in one read.
+const BUFFER_BYTES: usize = 1 << 17;
+const CTRL_Z: u8 = 0x1a;
+
+/// A line and a column, from 1.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Place(usize, usize);
+
+impl Place {
+    pub fn error(self, message: &str) -> Error {
+        Error::new(format!("line {}, column {}: {message}", self.0, self.1))
+    }
+}
+
+/// Whether `symbol` may stand between cells and numbers.
+#[inline]
+pub fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '，' | '；')
+}
+
+/// Shows every kind of line end as `'\n'`, and hides a BOM and a final Ctrl-Z.
+pub struct Source<'a> {
+    reader: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    pub place: Place,
+    last_line_end: u8,
+    saw_ctrl_z: bool,
+    ended: bool,
+    /// False once the input is complete: then only a file is read further.
+    may_wait: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(reader: impl Read + 'a) -> Self {
+        Source {
+            reader: Box::new(reader),
+            buffer: vec![0; BUFFER_BYTES],
+            start: 0,
+            end: 0,
+            place: Place(1, 1),
+            last_line_end: 0,
+            saw_ctrl_z: false,
+            ended: false,
+            may_wait: true,
+        }
+    }
+
+    /// Returns whether more bytes came.
+    #[cold]
+    fn refill(&mut self) -> Result<bool> {
+        if self.ended || !(self.may_wait || self.end == BUFFER_BYTES) {
+            return Ok(false);
+        }
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        loop {
+            match self.reader.read(&mut self.buffer[self.end..]) {
+                Ok(count) => {
+                    (self.end, self.ended) = (self.end + count, count == 0);
+                    return Ok(count > 0);
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(Error::new(format!("cannot read the input: {error}"))),
+            }
+        }
+    }
+
+    /// The bytes at hand. Call [`Self::peek`] first, to have some.
+    #[inline]
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Takes `count` buffered bytes, which must be ASCII and hold no line end.
+    #[inline]
+    pub fn take_ascii(&mut self, count: usize) -> &[u8] {
+        self.start += count;
+        self.place.1 += count;
+        &self.buffer[self.start - count..self.start]
+    }
+
+    #[inline]
+    pub fn peek(&mut self) -> Result<Option<char>> {
+        match self.buffered().first() {
+            Some(&byte @ b' '..=b'~') if !self.saw_ctrl_z => Ok(Some(char::from(byte))),
+            _ => self.decode(),
+        }
+    }
+
+    fn decode(&mut self) -> Result<Option<char>> {
+        while self.start < self.end || self.refill()? {
+            let symbol = match self.buffer[self.start] {
+                b'\n' if self.place.1 == 1 && self.last_line_end == b'\r' => {
+                    (self.start, self.last_line_end) = (self.start + 1, b'\n');
+                    continue;
+                }
+                b'\n' | b'\r' | CTRL_Z => return Ok(Some('\n')),
+                lead => {
+                    let length = lead.leading_ones().clamp(1, 4) as usize;
+                    while self.buffered().len() < length && self.refill()? {}
+                    let text = self.buffered().get(..length).map(std::str::from_utf8);
+                    let symbol = text.and_then(|text| text.ok()?.chars().next());
+                    symbol.ok_or_else(|| self.place.error("not UTF-8; save the file as UTF-8"))?
+                }
+            };
+            if symbol == '\u{feff}' && self.place == Place(1, 1) {
+                self.start += symbol.len_utf8();
+            } else if self.saw_ctrl_z && !symbol.is_whitespace() {
+                return Err(Error::new("the input goes on after a Ctrl-Z"));
+            } else {
+                return Ok(Some(symbol));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Moves past `symbol`, which [`Self::peek`] has just returned.
+    #[inline]
+    pub fn advance(&mut self, symbol: char) {
+        if symbol == '\n' {
+            self.last_line_end = self.buffer[self.start];
+            self.saw_ctrl_z |= self.last_line_end == CTRL_Z;
+            self.place = Place(self.place.0 + 1, 0);
+        }
+        self.start += symbol.len_utf8();
+        self.place.1 += 1;
+    }
+
+    /// Returns the first character that is not skipped, and stays before it.
+    #[inline]
+    pub fn skip(&mut self, skipped: impl Fn(char) -> bool) -> Result<Option<char>> {
+        loop {
+            match self.peek()? {
+                Some(symbol) if skipped(symbol) => self.advance(symbol),
+                other => return Ok(other),
+            }
+        }
+    }
+
+    #[cold]
+    pub fn unexpected(&self, wanted: &str, found: Option<char>) -> Error {
+        let found = found.map_or("the end of the input".to_string(), |c| format!("{c:?}"));
+        self.place.error(&format!("expected {wanted}, found {found}"))
+    }
+
+    /// Reads an integer whose magnitude fits 64 bits. `wanted` names it in errors.
+    #[inline]
+    pub fn integer(&mut self, wanted: &str) -> Result<(i128, Place)> {
+        let negative = self.skip(is_separator)? == Some('-');
+        let place = self.place;
+        self.take_ascii(usize::from(negative));
+        let mut next = self.peek()?;
+        if !matches!(next, Some('0'..='9')) {
+            return Err(self.unexpected(wanted, next));
+        }
+        let mut magnitude: u64 = 0;
+        while let Some('0'..='9') = next {
+            let mut digits = 0;
+            for byte in self.buffered().iter().take_while(|byte| byte.is_ascii_digit()) {
+                let more =
+                    magnitude.checked_mul(10).and_then(|m| m.checked_add((byte - 48).into()));
+                magnitude = more.ok_or_else(|| place.error("the number is too large"))?;
+                digits += 1;
+            }
+            self.take_ascii(digits);
+            next = self.peek()?;
+        }
+        match next {
+            Some(symbol) if !is_separator(symbol) => Err(self.unexpected("a digit", next)),
+            _ => Ok((if negative { -i128::from(magnitude) } else { magnitude.into() }, place)),
+        }
+    }
+
+    /// Reads a number of rows or columns, given the other one, or 1 while that is unknown.
+    pub fn side(&mut self, wanted: &str, other_side: usize) -> Result<usize> {
+        match self.integer(wanted)? {
+            (side, place) if side < 1 => Err(place.error(&format!("{wanted} must be at least 1"))),
+            (side, place) if side > (MAX_CELLS / other_side) as i128 => Err(too_large(place)),
+            (side, _) => Ok(side as usize),
+        }
+    }
+
+    /// Refuses anything further, without waiting for a terminal or a pipe to close.
+    pub fn finish(&mut self, wanted: &str) -> Result<()> {
+        self.may_wait = false;
+        self.skip(is_separator)?.map_or(Ok(()), |found| Err(self.unexpected(wanted, Some(found))))
+    }
+}
+
+pub fn too_large(place: Place) -> Error {
+    place.error("the grid is too large: the limit is 2^30 cells")
+}

@@ -1,0 +1,25 @@
+//! The depth-first answer.
+
+use crate::bits::depth_first::first_path;
+use crate::search::depth_first::DepthFirst;
+use crate::textbook::format::Format;
+use crate::textbook::maze::{Maze, Store};
+
+/// Marks the first path that depth-first search finds in the problem's direction order, in
+/// O(cells) time. Returns whether there is one. [`read_maze`](crate::read_maze) has an example.
+pub fn mark_first_path(maze: &mut Maze) -> bool {
+    let (format, from) = (maze.format, maze.start());
+    match (&mut maze.store, &maze.targets[..]) {
+        (_, []) => false,
+        (Store::Bits(bits, path), &[target]) => {
+            let search =
+                if format == Format::Ox { first_path::<true> } else { first_path::<false> };
+            *path = search(bits, bits.spot(maze.start), bits.spot(target), maze.cpu);
+            path.is_some()
+        }
+        _ => maze.mark_plainly(|grid, is_target| {
+            let wall = format.wall();
+            DepthFirst::new(grid, from, format.order(), |glyph| glyph != wall).first_path(is_target)
+        }),
+    }
+}

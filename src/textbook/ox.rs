@@ -1,0 +1,37 @@
+//! What `oxdfs` and `oxbfs` share.
+
+use crate::error::{Error, Result};
+use crate::text::args::Args;
+use crate::textbook::format::Format;
+use crate::textbook::maze::{Engine, Maze};
+use crate::textbook::read::read_maze;
+
+/// The line that the O/X problem prints before its paths.
+pub const OX_HEADER: &str = "一条迷宫路径: ";
+
+/// Reads the O/X maze that `args` names, with its ends moved by `--from` and `--to`.
+pub fn read_ox_maze(args: &Args) -> Result<Maze> {
+    let (from, to) = (position(args, "--from")?, position(args, "--to")?);
+    let mut maze = read_maze(args.input()?, Format::Ox, Engine::Tuned)?;
+    let (rows, cols) = maze.size();
+    for (flag, moved, end) in
+        [("--from", from, &mut maze.start), ("--to", to, &mut maze.targets[0])]
+    {
+        let (row, col) = moved.unwrap_or(*end);
+        if row >= rows || col >= cols {
+            let size = format!("{rows} rows and {cols} columns, counted from 0");
+            return Err(Error::new(format!("{flag} {row},{col} is outside the maze of {size}")));
+        }
+        *end = (row, col);
+    }
+    Ok(maze)
+}
+
+fn position(args: &Args, flag: &str) -> Result<Option<(usize, usize)>> {
+    let parse = |text: &str| {
+        let (row, col) = text.split_once(',')?;
+        row.trim().parse().ok().zip(col.trim().parse().ok())
+    };
+    let refuse = |text| Error::usage(format!("{flag} takes ROW,COL, such as 0,3, not {text:?}"));
+    args.value(flag).map(|text| parse(text).ok_or_else(|| refuse(text))).transpose()
+}

@@ -1,0 +1,102 @@
+//! The input of both problems, as `docs/formats.md` defines it.
+
+use crate::bits::cpu::Cpu;
+use crate::bits::pack::{Packer, FEWEST_ROWS};
+use crate::error::{Error, Result};
+use crate::grid::{Grid, MAX_CELLS};
+use crate::text::rows::Rows;
+use crate::text::source::{is_separator, too_large, Place, Source};
+use crate::textbook::format::Format;
+use crate::textbook::maze::{Engine, Maze, Store};
+use std::io::Read;
+
+/// Reads and checks a maze. With a size line, it returns as soon as the last row is in.
+///
+/// ```
+/// use mazekit::{mark_first_path, read_maze, Engine, Format};
+///
+/// let mut maze = read_maze("2 3\nS..\n**T\n".as_bytes(), Format::L, Engine::Tuned)?;
+/// assert!(mark_first_path(&mut maze));
+/// let mut answer = Vec::new();
+/// maze.write(&mut answer)?;
+/// assert_eq!(answer, b"SLL\n**T\n");
+/// # Ok::<(), mazekit::Error>(())
+/// ```
+pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maze> {
+    let source = &mut Source::new(input);
+    let size = read_size(source, format)?;
+    let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };
+    let rows = Rows::new(if format == Format::L { b".*ST" } else { b"OX" }, size);
+
+    let (mut start, mut targets) = (None, Vec::new());
+    let on_end = |glyph: u8, position: (usize, usize), place: Place| {
+        if glyph == b'T' {
+            targets.push(position);
+        } else if start.replace(position).is_some() {
+            return Err(place.error("a second S: a maze has one start"));
+        }
+        Ok(())
+    };
+    let store = cpu.run(
+        #[inline(always)]
+        || read_cells(source, rows, format.wall(), engine, on_end),
+    )?;
+    source.finish("no more rows than the size says")?;
+
+    if format == Format::Ox {
+        let (rows, cols) = store.size();
+        (start, targets) = (Some((0, 0)), vec![(rows - 1, cols - 1)]);
+    }
+    let start = start.ok_or_else(|| Error::new("the maze has no S"))?;
+    Ok(Maze { format, cpu, store, start, targets })
+}
+
+fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, usize)>> {
+    let is_space = |symbol| symbol != '\n' && is_separator(symbol);
+    match (source.skip(is_separator)?, format) {
+        (None, _) => return Err(Error::new("the input is empty")),
+        (Some('0'), Format::Ox) => {
+            return Err(source.place.error("found '0': a size is at least 1, a road the letter O"))
+        }
+        (Some('1'..='9' | '-'), _) | (_, Format::L) => {}
+        _ => return Ok(None),
+    }
+    let place = source.place;
+    let rows = source.side("the number of rows", 1)?;
+    let is_square = format == Format::Ox && matches!(source.skip(is_space)?, None | Some('\n'));
+    let cols = if is_square { rows } else { source.side("the number of columns", rows)? };
+    match source.skip(is_space)? {
+        _ if rows > MAX_CELLS / cols => Err(too_large(place)),
+        None | Some('\n') => Ok(Some((rows, cols))),
+        found => Err(source.unexpected("the end of the size line", found)),
+    }
+}
+
+/// Rows go into a plain grid until there are enough for a bit grid to pay.
+#[inline(always)]
+fn read_cells(
+    source: &mut Source<'_>,
+    rows: Rows<'_>,
+    wall: u8,
+    engine: Engine,
+    on_end: impl FnMut(u8, (usize, usize), Place) -> Result<()>,
+) -> Result<Store> {
+    let (mut grid, mut packer) = (Grid::default(), None);
+    rows.read(
+        source,
+        on_end,
+        #[inline(always)]
+        |row| {
+            if engine != Engine::Plain && grid.rows() + 1 == FEWEST_ROWS {
+                let (held, packer) =
+                    (std::mem::take(&mut grid), packer.insert(Packer::new(row.len())));
+                (0..held.rows()).for_each(|index| packer.push(held.row(index), wall));
+            }
+            match &mut packer {
+                Some(packer) => packer.push(row, wall),
+                None => grid.append(row),
+            }
+        },
+    )?;
+    Ok(packer.map_or(Store::Plain(grid), |packer| Store::Bits(packer.finish(), None)))
+}
