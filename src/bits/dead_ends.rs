@@ -18,7 +18,8 @@ pub fn fill_dead_ends(free: &mut [u64], ends: [Spot; 2]) {
         scratch.copy_from_slice(tile);
         loop {
             close_tips(tile, scratch, ends);
-            if close_tips(scratch, tile, ends) < tile.len() / 4 + 1 {
+            // The ends may be tips for ever.
+            if close_tips(scratch, tile, ends) <= tile.len() / 4 + ends.len() {
                 break;
             }
         }

@@ -56,21 +56,14 @@ impl Graph {
         order
     }
 
-    /// The most vertices at once that have been reached and still have a neighbour to come.
+    /// The most edges at once between the vertices done and those to come.
     fn width(&self, order: &[usize]) -> usize {
-        let mut waiting: Vec<usize> = self.neighbours.iter().map(Vec::len).collect();
-        let mut reached = vec![false; order.len()];
-        let (mut width, mut widest) = (0, 0);
+        let (mut done, mut width, mut widest) = (vec![false; order.len()], 0, 0);
         for &vertex in order {
-            reached[vertex] = true;
-            width += 1;
-            widest = widest.max(width);
-            for &other in self.neighbours[vertex].iter().filter(|&&other| reached[other]) {
-                for end in [vertex, other] {
-                    waiting[end] -= 1;
-                    width -= usize::from(waiting[end] == 0);
-                }
+            for &other in &self.neighbours[vertex] {
+                width = if done[other] { width - 1 } else { width + 1 };
             }
+            (done[vertex], widest) = (true, widest.max(width));
         }
         widest
     }

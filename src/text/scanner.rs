@@ -121,6 +121,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn read_rows(&mut self, grid: &mut Grid, rows: Rows<'_>) -> Result<()> {
+        // A space may be a glyph, but not one that trails the line before the grid.
+        if !self.source.is_at_line_start() {
+            self.source.skip(|symbol| symbol != '\n' && is_separator(symbol))?;
+        }
         grid.clear(0);
         rows.read(&mut self.source, |_, _, _| Ok(()), |row| grid.append(row))
     }

@@ -8,6 +8,10 @@ use std::io::{ErrorKind, Read};
 const BUFFER_BYTES: usize = 1 << 17;
 const CTRL_Z: u8 = 0x1a;
 
+/// Aligned, as some processors copy four times slower to 16 bytes past a page's start.
+#[repr(align(64))]
+struct Buffer([u8; BUFFER_BYTES]);
+
 /// A line and a column, from 1.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place(usize, usize);
@@ -27,7 +31,7 @@ pub fn is_separator(symbol: char) -> bool {
 /// Shows every kind of line end as `'\n'`, and hides a BOM and a final Ctrl-Z.
 pub struct Source<'a> {
     reader: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
+    buffer: Box<Buffer>,
     start: usize,
     end: usize,
     pub place: Place,
@@ -42,7 +46,7 @@ impl<'a> Source<'a> {
     pub fn new(reader: impl Read + 'a) -> Self {
         Source {
             reader: Box::new(reader),
-            buffer: vec![0; BUFFER_BYTES],
+            buffer: Box::new(Buffer([0; BUFFER_BYTES])),
             start: 0,
             end: 0,
             place: Place(1, 1),
@@ -59,10 +63,10 @@ impl<'a> Source<'a> {
         if self.ended || !(self.may_wait || self.end == BUFFER_BYTES) {
             return Ok(false);
         }
-        self.buffer.copy_within(self.start..self.end, 0);
+        self.buffer.0.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         loop {
-            match self.reader.read(&mut self.buffer[self.end..]) {
+            match self.reader.read(&mut self.buffer.0[self.end..]) {
                 Ok(count) => {
                     (self.end, self.ended) = (self.end + count, count == 0);
                     return Ok(count > 0);
@@ -73,10 +77,14 @@ impl<'a> Source<'a> {
         }
     }
 
+    pub fn is_at_line_start(&self) -> bool {
+        self.place.1 == 1
+    }
+
     /// The bytes at hand. Call [`Self::peek`] first, to have some.
     #[inline]
     pub fn buffered(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
+        &self.buffer.0[self.start..self.end]
     }
 
     /// Takes `count` buffered bytes, which must be ASCII and hold no line end.
@@ -84,7 +92,7 @@ impl<'a> Source<'a> {
     pub fn take_ascii(&mut self, count: usize) -> &[u8] {
         self.start += count;
         self.place.1 += count;
-        &self.buffer[self.start - count..self.start]
+        &self.buffer.0[self.start - count..self.start]
     }
 
     #[inline]
@@ -97,8 +105,8 @@ impl<'a> Source<'a> {
 
     fn decode(&mut self) -> Result<Option<char>> {
         while self.start < self.end || self.refill()? {
-            let symbol = match self.buffer[self.start] {
-                b'\n' if self.place.1 == 1 && self.last_line_end == b'\r' => {
+            let symbol = match self.buffer.0[self.start] {
+                b'\n' if self.is_at_line_start() && self.last_line_end == b'\r' => {
                     (self.start, self.last_line_end) = (self.start + 1, b'\n');
                     continue;
                 }
@@ -126,7 +134,7 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn advance(&mut self, symbol: char) {
         if symbol == '\n' {
-            self.last_line_end = self.buffer[self.start];
+            self.last_line_end = self.buffer.0[self.start];
             self.saw_ctrl_z |= self.last_line_end == CTRL_Z;
             self.place = Place(self.place.0 + 1, 0);
         }

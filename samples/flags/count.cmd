@@ -1,0 +1,1 @@
+oxdfs --count

@@ -1,0 +1,1 @@
+lmaze --style cpp

@@ -1,0 +1,62 @@
+//! The number of allocations does not follow the number of cells.
+
+use mazekit::{mark_first_path, mark_shortest_path, read_maze, Engine, Family, Format};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+struct Counting;
+
+thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
+
+// SAFETY: every request goes to the system allocator unchanged. Growth counts too, since the
+// default `realloc` calls `alloc`.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.with(|count| count.set(count.get() + 1));
+        System.alloc(layout)
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        System.dealloc(pointer, layout);
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocations(work: impl FnOnce()) -> usize {
+    let before = ALLOCATIONS.with(Cell::get);
+    work();
+    ALLOCATIONS.with(Cell::get) - before
+}
+
+#[test]
+fn sixty_four_times_the_cells_cost_only_a_few_doublings() {
+    for family in Family::ALL {
+        let inputs = [101, 801].map(|side| {
+            let grid = family.generate(side, side, 1).map(|open| if open { b'O' } else { b'X' });
+            (0..side).map(|row| grid.row(row)).collect::<Vec<_>>().join(&b'\n')
+        });
+        for engine in [Engine::Tuned, Engine::Plain] {
+            for search in [mark_first_path, mark_shortest_path] {
+                let count = |input: &[u8]| {
+                    allocations(|| {
+                        let mut maze = read_maze(input, Format::Ox, engine).unwrap();
+                        search(&mut maze);
+                        maze.write(&mut std::io::sink()).unwrap();
+                    })
+                };
+                let (small, large) = (count(&inputs[0]), count(&inputs[1]));
+                // At most four buffers grow, and each doubles six more times.
+                assert!(small > 0 && large <= small + 24, "{}: {small}, {large}", family.name());
+            }
+        }
+    }
+}
+
+#[test]
+fn later_cases_allocate_nothing_for_their_searches() {
+    let grid = Family::named("rooms").unwrap().generate(100, 100, 1);
+    let mut distances = mazekit::Distances::new(&grid, [grid.corners().0], |open| open);
+    assert_eq!(allocations(|| distances.search(&grid, [grid.corners().1], |open| open)), 0);
+}

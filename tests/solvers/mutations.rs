@@ -1,0 +1,63 @@
+//! Damaged input never panics, and every way of reading it agrees.
+
+use crate::oracles::*;
+use crate::spellings::Trickle;
+use crate::twins::solve;
+use mazekit::{mark_first_path, mark_shortest_path, Engine, Format, Random, Scanner};
+
+const PIECES: [&[u8]; 16] = [
+    b"\n",
+    b"\r",
+    b"\r\n",
+    b" ",
+    b",",
+    b"S",
+    b"t",
+    b"o",
+    b"X",
+    b"0",
+    b"9",
+    b"-",
+    b"\x1a",
+    b"\xff",
+    b"\xe3\x80\x80",
+    b"\xef\xbb\xbf",
+];
+
+#[test]
+fn mutated_mazes_read_the_same_in_every_way() {
+    let (mut random, mut accepted) = (Random::new(10), 0);
+    for round in 0..6000 {
+        let open = small_maze(&mut random, 10);
+        let (format, text) = match round % 2 {
+            0 => (Format::L, l_maze(&open, &[any_position(&open, &mut random), (0, 0)])),
+            _ => (Format::Ox, text(&glyphs(&open, b'O', b'X'))),
+        };
+        let mut input = text.into_bytes();
+        for _ in 0..1 + random.below(3) {
+            let at = random.below(input.len());
+            let removed = at..input.len().min(at + random.below(3) / 2);
+            input.splice(removed, PIECES[random.below(PIECES.len())].iter().copied());
+        }
+        let search = if round % 4 < 2 { mark_first_path } else { mark_shortest_path };
+        let tuned = solve(&input[..], format, Engine::Tuned, search);
+        let plain = solve(Trickle(&input, 1), format, Engine::Plain, search);
+        // Bytes after the last row are noticed only if they have arrived, so read whole once more.
+        let plain = if plain.is_ok() && tuned.is_err() {
+            solve(&input[..], format, Engine::Plain, search)
+        } else {
+            plain
+        };
+        assert_eq!(tuned, plain, "{:?}", String::from_utf8_lossy(&input));
+        accepted += usize::from(tuned.is_ok());
+
+        let scan = |most| {
+            let mut scanner = Scanner::new(Trickle(&input, most));
+            let grid =
+                scanner.size().and_then(|(rows, cols)| scanner.glyph_grid(rows, cols, b".*ST"));
+            format!("{grid:?} {:?}", scanner.word())
+        };
+        assert_eq!(scan(1), scan(usize::MAX));
+    }
+    assert!((300..5000).contains(&accepted), "{accepted}");
+}

@@ -1,0 +1,77 @@
+//! The scanner, against `str::parse` and its documentation.
+
+use crate::spellings::Trickle;
+use mazekit::{Grid, Random, Result, Scanner};
+
+fn error<T>(text: &str, read: impl FnOnce(&mut Scanner) -> Result<T>) -> String {
+    read(&mut Scanner::new(text.as_bytes())).err().unwrap().to_string()
+}
+
+#[test]
+fn numbers_match_parse_however_the_reads_fall() {
+    let mut random = Random::new(9);
+    let mut text = format!("{} {} -0 007 ", i64::MIN, i64::MAX);
+    for _ in 0..40_000 {
+        let gap = [" ", "\n", "\r\n", "\t ", "\u{a0}"][random.below(5)];
+        text += &format!("{}{gap}", random.word() as i64 >> random.below(64));
+    }
+    for most in [1, 7, usize::MAX] {
+        let mut input = Scanner::new(Trickle(text.as_bytes(), most));
+        for word in text.split_whitespace() {
+            assert_eq!(input.number::<i64>().unwrap(), word.parse::<i64>().unwrap());
+        }
+        assert!(input.is_at_end().unwrap());
+    }
+}
+
+#[test]
+fn bad_numbers_are_named_with_their_place() {
+    assert_eq!(error("\n 256", |i| i.number::<u8>()), "line 2, column 2: 256 is out of range");
+    assert_eq!(error("-1", |i| i.number::<usize>()), "line 1, column 1: -1 is out of range");
+    assert_eq!(
+        error("18446744073709551616", |i| i.number::<u64>()),
+        "line 1, column 1: the number is too large"
+    );
+    assert_eq!(
+        error("1.5", |i| i.number::<i32>()),
+        "line 1, column 2: expected a digit, found '.'"
+    );
+    assert_eq!(
+        error("- 1", |i| i.number::<i32>()),
+        "line 1, column 2: expected a number, found ' '"
+    );
+    assert_eq!(error("9", |i| i.number_in(1..=5)), "line 1, column 1: expected 1 to 5, found 9");
+    assert_eq!(
+        error("1 0", |i| i.cell(&Grid::filled(2, 2, 0), 1)),
+        "line 1, column 3: expected 1 to 2, found 0"
+    );
+    assert_eq!(
+        error("", |i| i.word().map(drop)),
+        "line 1, column 1: expected a word, found the end of the input"
+    );
+    assert!(error("1", |i| i.number_grid::<u8>(1 << 20, 1 << 20)).contains("2^30"));
+    assert!(error(".", |i| i.glyph_grid(0, 1, b".")).contains("at least one row"));
+}
+
+#[test]
+fn words_and_cases_follow_each_other() {
+    let mut input = Scanner::new("a,é 2 3\n# #\n  #\nnext 1 2\nAa\n7".as_bytes());
+    let mut grid = Grid::default();
+    assert_eq!(input.word().unwrap(), "a,é");
+    let (rows, cols) = input.size().unwrap();
+    input.refill_glyphs(&mut grid, rows, cols, b" #").unwrap();
+    assert_eq!((grid.row(0), grid.row(1)), (&b"# #"[..], &b"  #"[..]));
+    assert_eq!(input.word().unwrap(), "next");
+    let (rows, cols) = input.size().unwrap();
+    input.refill_glyphs(&mut grid, rows, cols, b"aA").unwrap();
+    assert_eq!((grid.rows(), grid.row(0)), (1, &b"Aa"[..]));
+    assert!(input.finish().is_err());
+}
+
+#[test]
+fn a_space_after_the_size_is_no_row_where_spaces_are_cells() {
+    let mut input = Scanner::new("2 1 \r\n \r\n#\r\n".as_bytes());
+    let (rows, cols) = input.size().unwrap();
+    let grid = input.glyph_grid(rows, cols, b" #").unwrap();
+    assert_eq!((grid.row(0), grid.row(1)), (&b" "[..], &b"#"[..]));
+}

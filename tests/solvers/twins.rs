@@ -1,0 +1,95 @@
+//! Tuned against plain on large mazes, and plain against the textbook's search on small ones.
+
+use crate::oracles::*;
+use mazekit::{mark_first_path, mark_shortest_path, read_maze, Engine, Format, Maze, Random};
+
+pub type Search = fn(&mut Maze) -> bool;
+
+pub fn solve(
+    input: impl std::io::Read,
+    format: Format,
+    engine: Engine,
+    search: Search,
+) -> Result<(bool, String), String> {
+    let mut maze = read_maze(input, format, engine).map_err(|error| error.to_string())?;
+    let (found, mut out) = (search(&mut maze), Vec::new());
+    maze.write(&mut out).unwrap();
+    Ok((found, String::from_utf8(out).unwrap()))
+}
+
+/// Returns whether there is a path.
+fn engines_agree(input: &str, format: Format) -> bool {
+    [mark_first_path, mark_shortest_path].map(|search| {
+        let plain = solve(input.as_bytes(), format, Engine::Plain, search).unwrap();
+        for engine in [Engine::Tuned, Engine::Portable] {
+            let tuned = solve(input.as_bytes(), format, engine, search).unwrap();
+            assert!(tuned == plain, "{engine:?} differs on\n{input}\n{}\n{}", tuned.1, plain.1);
+        }
+        plain.0
+    })[0]
+}
+
+#[test]
+fn tuned_matches_plain_on_l_mazes() {
+    let mut random = Random::new(1);
+    let solved = (0..3000).filter(|round| {
+        let open = edge_sized_maze(&mut random);
+        let ends: Vec<_> = match round % 10 {
+            0 | 1 => vec![(open.len() - 1, open[0].len() - 1), (0, 0)],
+            2 => vec![(0, 0), (open.len() - 1, open[0].len() - 1)],
+            3 => (0..1 + random.below(4)).map(|_| any_position(&open, &mut random)).collect(),
+            _ => (0..2).map(|_| any_position(&open, &mut random)).collect(),
+        };
+        engines_agree(&l_maze(&open, &ends), Format::L)
+    });
+    assert!((1500..2950).contains(&solved.count()));
+}
+
+#[test]
+fn tuned_matches_plain_on_ox_mazes() {
+    let mut random = Random::new(2);
+    let mut input = || text(&glyphs(&edge_sized_maze(&mut random), b'O', b'X'));
+    let solved = (0..3000).filter(|_| engines_agree(&input(), Format::Ox));
+    assert!((1000..2950).contains(&solved.count()));
+}
+
+#[test]
+fn plain_matches_the_unmarking_search() {
+    let mut random = Random::new(3);
+    for _ in 0..3000 {
+        let mut open = small_maze(&mut random, 4);
+        let ends: Vec<_> =
+            (0..1 + random.below(3)).map(|_| any_position(&open, &mut random)).collect();
+        ends.iter().for_each(|&(row, col)| open[row][col] = true);
+        let (input, start) = (l_maze(&open, &ends), ends[ends.len() - 1]);
+        let targets: Vec<_> = ends.iter().copied().filter(|&end| end != start).collect();
+        let paths = every_path(&open, start, &targets, "ULDR");
+        let shortest = paths.iter().min_by_key(|path| path.len());
+        for (search, path) in
+            [(mark_first_path as Search, paths.first()), (mark_shortest_path, shortest)]
+        {
+            let mut rows: Vec<_> =
+                input.lines().skip(1).map(|row| row.as_bytes().to_vec()).collect();
+            let mut at = start;
+            for letter in path.map_or("", |path| &path[..path.len() - 1]).chars() {
+                at = step(&open, at, letter).unwrap();
+                rows[at.0][at.1] = b'L';
+            }
+            let solved = solve(input.as_bytes(), Format::L, Engine::Plain, search);
+            assert_eq!(solved, Ok((path.is_some(), text(&rows))), "{input}");
+        }
+    }
+}
+
+#[test]
+fn a_maze_can_be_searched_again() {
+    let mut random = Random::new(4);
+    for _ in 0..200 {
+        let input = text(&glyphs(&edge_sized_maze(&mut random), b'O', b'X'));
+        let again: Search =
+            |maze| mark_shortest_path(maze) & mark_first_path(maze) & mark_shortest_path(maze);
+        let once = solve(input.as_bytes(), Format::Ox, Engine::Plain, mark_shortest_path);
+        assert_eq!(solve(input.as_bytes(), Format::Ox, Engine::Tuned, again), once);
+        assert_eq!(solve(input.as_bytes(), Format::Ox, Engine::Plain, again), once);
+    }
+}
