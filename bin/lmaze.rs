@@ -58,15 +58,16 @@ fn print_cpp(solved: Option<&Maze>, out: &mut Output) -> Result<()> {
 }
 
 fn print_python(solved: Option<&Maze>, out: &mut Output) -> Result<()> {
-    let print_row = |row: &[u8]| {
+    let grid = match solved {
+        Some(maze) => maze.grid(),
+        None => return Ok(writeln!(out, "迷宫没有出路！")?),
+    };
+    for row in (0..grid.rows()).map(|row| grid.row(row)) {
         out.write_all(&row[..1])?;
         row[1..].iter().try_for_each(|&glyph| out.write_all(&[b' ', glyph]))?;
-        writeln!(out)
-    };
-    match solved {
-        Some(maze) => Ok(maze.for_each_row(print_row)?),
-        None => Ok(writeln!(out, "迷宫没有出路！")?),
+        writeln!(out)?;
     }
+    Ok(())
 }
 
 fn trace(maze: &Maze, out: &mut Output) -> Result<()> {

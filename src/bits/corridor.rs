@@ -1,28 +1,43 @@
 //! Bare horizontal corridors. A search would cross them a cell at a time, so it leaps.
 
-use crate::bits::grid::Spot;
-use std::ops::Range;
+use crate::bits::grid::{word_or_empty, Spot};
 
 /// The cells that one leap passes. It is even, so a leap keeps the parity of a level.
-pub const LEAP: usize = 16;
+pub const LEAP: usize = 32;
 
-/// The words from `at` to the end of a leap, both included, if they may hold a corridor.
-/// The top and bottom rows of a band do not count, as their neighbours lie in other words.
+/// Whether a leap from `at` passes only free cells that have none above or below, and lands on
+/// a free one. The top and bottom rows of a band never do: their neighbours lie in other words.
+/// A cell counts as free if either of the `planes` has it.
 #[inline(always)]
-pub fn reach(at: Spot, rightwards: bool, words: usize) -> Option<Range<usize>> {
-    let first = if rightwards { at.word } else { at.word.checked_sub(LEAP)? };
-    (matches!(at.bit, 1..=62) && first + LEAP < words).then_some(first..first + LEAP + 1)
+pub fn is_bare(planes: [&[u64]; 2], at: Spot, rightwards: bool) -> bool {
+    let landing = if rightwards { at.word + LEAP } else { at.word.wrapping_sub(LEAP) };
+    let lands = (word_or_empty(planes[0], landing) | word_or_empty(planes[1], landing)) & at.mask();
+    if !matches!(at.bit, 1..=62) || lands == 0 {
+        return false;
+    }
+    let first = first_passed(at.word, rightwards);
+    let words = planes[0][first..][..LEAP].iter().zip(&planes[1][first..][..LEAP]);
+    let faults = words.fold(0, |faults, (one, other)| faults | (one | other) ^ at.mask());
+    faults >> (at.bit - 1) & 0b111 == 0
 }
 
-/// Whether all `words` have the cell at `bit`, and neither the one above nor the one below.
+/// Whether a leap from `word` would pass the word of `spot`.
 #[inline(always)]
-pub fn is_bare(words: impl Iterator<Item = u64>, bit: u32) -> bool {
-    let faults = words.fold(0, |faults, word| faults | (word ^ 1 << bit));
-    faults >> (bit - 1) & 0b111 == 0
+pub fn passes(word: usize, rightwards: bool, spot: Spot) -> bool {
+    spot.word.wrapping_sub(first_passed(word, rightwards)) < LEAP
 }
 
 /// The words that a leap from `word` passes: all but the one where it lands.
 #[inline(always)]
 pub fn passed(words: &mut [u64], word: usize, rightwards: bool) -> &mut [u64] {
-    &mut words[if rightwards { word } else { word + 1 - LEAP }..][..LEAP]
+    &mut words[first_passed(word, rightwards)..][..LEAP]
+}
+
+#[inline(always)]
+fn first_passed(word: usize, rightwards: bool) -> usize {
+    if rightwards {
+        word
+    } else {
+        word.wrapping_sub(LEAP - 1)
+    }
 }

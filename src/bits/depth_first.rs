@@ -12,11 +12,12 @@
 //!    7   .   8         with no branch that depends on the walls.
 //! ```
 
-use crate::bits::corridor::{is_bare, passed, reach};
+use crate::bits::corridor::{is_bare, passed, passes};
 use crate::bits::cpu::Cpu;
 use crate::bits::dead_ends::fill_dead_ends;
-use crate::bits::grid::{run_down, run_up, span, word_or_empty, BitGrid, Spot, TOP};
-use crate::bits::trail::{Hop, Trail};
+use crate::bits::grid::{run_down, run_up, span, word_or_empty, BitGrid, Spot};
+use crate::bits::trail::{Hop, Trail, BATCH};
+use crate::direction::Direction;
 
 /// The cells of the first path, in the layout of the grid's words.
 pub fn first_path<const RIGHT_FIRST: bool>(
@@ -47,50 +48,52 @@ fn search<const RIGHT_FIRST: bool>(
     target: Spot,
 ) -> Option<Trail> {
     let mut trail = Trail::new(at, stride);
-    let mut last_steps: u64 = 1;
     loop {
-        let (word, near) = (at.word, &free[at.word - 1..at.word + 2]);
-        let (first, other) = if RIGHT_FIRST { (near[2], near[0]) } else { (near[0], near[2]) };
-        let column = near[1];
-        let (up, down) = (run_up(column, at.mask()), run_down(column, at.bit));
-        let early = first & (up | down) | other & up & !down;
-        let late = other & down;
+        trail.make_room();
+        for _ in 0..BATCH {
+            let word = at.word;
+            let (above, below) = (
+                word_or_empty(free, word.wrapping_sub(stride)),
+                word_or_empty(free, word + stride),
+            );
+            let near = &mut free[word - 1..word + 2];
+            let (first, other) = if RIGHT_FIRST { (near[2], near[0]) } else { (near[0], near[2]) };
+            let column = near[1];
+            let (up, down) = (run_up(column, at.mask()), run_down(column, at.bit));
+            let (early_first, early_other) =
+                (first & (up | down), other & !first & (up ^ at.mask()));
+            let (early, late) = (early_first | early_other, other & down);
 
-        if up & TOP | down & 1 != 0 || word == target.word {
-            let goal = if word == target.word { target.mask() } else { 0 };
-            if up & goal != 0 {
-                return Some(trail);
-            } else if up >> 63 & word_or_empty(free, word.wrapping_sub(stride)) != 0 {
-                free[word] = column & !up;
-                at = trail.push(word, Hop::UP);
-                continue;
-            } else if down & goal != 0 && early >> target.bit <= 1 {
-                return Some(trail);
-            } else if early == 0 && down & word_or_empty(free, word + stride) >> 63 != 0 {
-                free[word] = column & !(up | down);
-                at = trail.push(word, Hop::DOWN);
+            if up >> 63 & above | down & below >> 63 != 0 || word == target.word {
+                let goal = if word == target.word { target.mask() } else { 0 };
+                if up & goal != 0 {
+                    return Some(trail);
+                } else if up >> 63 & above != 0 {
+                    near[1] = column & !up;
+                    at = trail.push(word, Hop::UP);
+                    continue;
+                } else if down & goal != 0 && early >> target.bit <= 1 {
+                    return Some(trail);
+                } else if early == 0 && down & below >> 63 != 0 {
+                    near[1] = column & !(up | down);
+                    at = trail.push(word, Hop::DOWN);
+                    continue;
+                }
+            }
+
+            let highest = 63 - (early | 1).leading_zeros();
+            near[1] = column & !(up | down & u64::MAX << highest);
+            if early | late == 0 {
+                at = back_out(free, &mut trail, word)?;
                 continue;
             }
+            // Of two disjoint masks, the greater has the highest cell.
+            let rightwards = (early_first > early_other) == RIGHT_FIRST;
+            let bit = if early != 0 { highest } else { late.trailing_zeros() };
+            trail.push(word, Hop::step(bit, rightwards));
+            at = Spot { word: if rightwards { word + 1 } else { word - 1 }, bit };
         }
-
-        let highest = 63 - (early | 1).leading_zeros();
-        free[word] = column & !(up | down >> highest << highest);
-        if early | late == 0 {
-            at = back_out(free, &mut trail, word)?;
-            continue;
-        }
-        let bit = if early != 0 { highest } else { late.trailing_zeros() };
-        let rightwards = (first >> bit & 1 == 1) == RIGHT_FIRST;
-        let hop = Hop::step(bit, rightwards);
-        trail.hops.push(hop);
-        at = Spot { word: word + 2 * usize::from(rightwards) - 1, bit };
-
-        // Eight equal steps in a row suggest a corridor.
-        last_steps = last_steps << 8 | u64::from(hop.0);
-        if last_steps == last_steps.rotate_left(8) {
-            at = leap(free, &mut trail, at, rightwards, target);
-            last_steps = !last_steps << 8;
-        }
+        at = leap(free, &mut trail, at, target);
     }
 }
 
@@ -109,13 +112,16 @@ fn back_out(free: &mut [u64], trail: &mut Trail, mut word: usize) -> Option<Spot
     }
 }
 
+/// Leaps on in the last direction while the way is a bare corridor.
 #[inline(always)]
-fn leap(free: &mut [u64], trail: &mut Trail, mut at: Spot, rightwards: bool, target: Spot) -> Spot {
-    while let Some(words) = reach(at, rightwards, free.len()) {
-        if words.contains(&target.word) || !is_bare(free[words].iter().copied(), at.bit) {
-            break;
-        }
+fn leap(free: &mut [u64], trail: &mut Trail, mut at: Spot, target: Spot) -> Spot {
+    let rightwards = trail.last_direction() == Some(Direction::Right);
+    if free[if rightwards { at.word - 1 } else { at.word + 1 }] & at.mask() != 0 {
+        return at;
+    }
+    while is_bare([free; 2], at, rightwards) && !passes(at.word, rightwards, target) {
         passed(free, at.word, rightwards).iter_mut().for_each(|word| *word &= !at.mask());
+        trail.make_room();
         at = trail.push(at.word, Hop::leap(at.bit, rightwards));
     }
     at

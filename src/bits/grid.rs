@@ -66,14 +66,15 @@ pub fn run_up(free: u64, seeds: u64) -> u64 {
 /// The cell at `bit`, which must be free, and the free cells straight below it.
 #[inline(always)]
 pub fn run_down(free: u64, bit: u32) -> u64 {
-    let length = (free << (63 - bit)).leading_ones();
-    u64::MAX << ((64 - length) % 64) >> (63 - bit)
+    let below = (1 << bit) - 1;
+    let beyond = u64::MAX >> 1 >> ((below & !free).leading_zeros() - 1);
+    (below << 1 | 1) & !beyond
 }
 
 /// The cells from one bit to another, both included, in either order.
 #[inline(always)]
 pub fn span(one: u32, other: u32) -> u64 {
-    (u64::MAX << one.min(other)) & (u64::MAX >> (63 - one.max(other)))
+    (u64::MAX << one ^ u64::MAX << other) | 1 << one | 1 << other
 }
 
 #[cfg(test)]

@@ -10,5 +10,6 @@ pub mod flood;
 pub mod grid;
 pub mod pack;
 pub mod shortest;
+pub mod spread;
 pub mod trail;
 pub mod unpack;

@@ -4,11 +4,11 @@
 //! A move right or down gets closer if it stays in its level, and a move left or up if it enters
 //! the level before. A neighbour's level has only two possible values, so parity tells which.
 
-use crate::bits::corridor::{is_bare, reach};
+use crate::bits::corridor::{is_bare, passes};
 use crate::bits::cpu::Cpu;
 use crate::bits::flood::flood;
-use crate::bits::grid::{run_down, run_up, word_or_empty, BitGrid, Spot};
-use crate::bits::trail::{Hop, Trail};
+use crate::bits::grid::{word_or_empty, BitGrid, Spot};
+use crate::bits::trail::{Hop, Trail, BATCH};
 use crate::direction::Direction::{self, Down, Left, Right, Up};
 
 /// Returns the path, and a spare plane to draw it on. `grid` is used as the other plane, and
@@ -37,6 +37,7 @@ pub fn shortest_trail(
     )
 }
 
+/// Takes a vertical run and the move that ends it at a time.
 #[inline(always)]
 fn walk(
     planes: [&[u64]; 2],
@@ -46,67 +47,63 @@ fn walk(
     order: [Direction; 4],
 ) -> Option<Trail> {
     let mut trail = Trail::new(at, stride);
-    // For each set of closer moves, a bit a direction, the one that sorts first.
-    let choices: [Option<Direction>; 16] =
-        std::array::from_fn(|set| order.iter().copied().find(|&d| set >> d as usize & 1 == 1));
-    let mut last_moves: u32 = 1;
-    while at != target {
-        let direction = choices[closer_moves(planes, stride, at)]?;
-        at = match direction {
-            Up if at.bit == 63 => trail.push(at.word, Hop::UP),
-            Down if at.bit == 0 => trail.push(at.word, Hop::DOWN),
-            Up => Spot { bit: at.bit + 1, ..at },
-            Down => Spot { bit: at.bit - 1, ..at },
-            _ => trail.push(at.word, Hop::step(at.bit, direction == Right)),
-        };
-        // Four equal moves in a row suggest a corridor.
-        last_moves = last_moves << 8 | direction as u32;
-        if last_moves == last_moves.rotate_left(8) {
-            at = follow_corridor(planes, &mut trail, at, direction, target);
+    // For each direction, a mask of ones for every direction that sorts before it.
+    let rank = |direction| order.iter().position(|&d| d == direction);
+    let ahead = Direction::ALL
+        .map(|one| Direction::ALL.map(|other| u64::from(rank(other) < rank(one)).wrapping_neg()));
+    loop {
+        trail.make_room();
+        for _ in 0..BATCH {
+            let closer = closer_moves(planes, stride, at.word);
+            let taken = |direction: Direction| {
+                let earlier = closer.iter().zip(ahead[direction as usize]);
+                closer[direction as usize]
+                    & !earlier.fold(0, |all, (cells, mask)| all | cells & mask)
+            };
+            let (up, right, down) = (taken(Up), taken(Right), taken(Down));
+            let goal = if at.word == target.word { target.mask() } else { 0 };
+            let (up, down) = (up & !goal, down & !goal);
+            // The cell where the moves up, or those down, end; 64 if they leave the word.
+            let top = at.bit + (up >> at.bit).trailing_ones();
+            let depth = 63 - at.bit + (down << (63 - at.bit)).leading_ones();
+            let bit = if top > at.bit { top } else { 63u32.wrapping_sub(depth) };
+            at = match bit {
+                64 => trail.push(at.word, Hop::UP),
+                65.. => trail.push(at.word, Hop::DOWN),
+                _ if goal >> bit & 1 == 1 => return Some(trail),
+                _ => {
+                    let rightwards = right >> bit & 1 == 1;
+                    trail.push(at.word, Hop::step(bit, rightwards));
+                    Spot { word: if rightwards { at.word + 1 } else { at.word - 1 }, bit }
+                }
+            };
+        }
+        // In a corridor the two planes together hold each cell, and neither holds its sides.
+        let rightwards = trail.last_direction() == Some(Right);
+        while matches!(trail.last_direction(), Some(Left | Right))
+            && is_bare(planes, at, rightwards)
+            && !passes(at.word, rightwards, target)
+        {
+            trail.make_room();
+            at = trail.push(at.word, Hop::leap(at.bit, rightwards));
         }
     }
-    Some(trail)
 }
 
+/// For each direction, the cells of `word` from which that move gets closer.
 #[inline(always)]
-fn closer_moves([even, odd]: [&[u64]; 2], stride: usize, at: Spot) -> usize {
-    // A cell of this parity looks like `at` in both planes; one of the other looks like its inverse.
-    let flip = (even[at.word] >> at.bit & 1).wrapping_neg();
-    let same = |word| !(word_or_empty(even, word) ^ flip) & (word_or_empty(odd, word) ^ flip);
-    let before = |word| (word_or_empty(even, word) ^ flip) & !(word_or_empty(odd, word) ^ flip);
-    let up = if at.bit == 63 {
-        before(at.word.wrapping_sub(stride)) << 63
-    } else {
-        before(at.word) >> 1
+fn closer_moves([one, other]: [&[u64]; 2], stride: usize, word: usize) -> [u64; 4] {
+    let parities = |word| {
+        let (one, other) = (word_or_empty(one, word), word_or_empty(other, word));
+        [other & !one, one & !other]
     };
-    let down = if at.bit == 0 { same(at.word + stride) >> 63 } else { same(at.word) << 1 };
-    let has =
-        |cells: u64, direction: Direction| ((cells >> at.bit & 1) as usize) << direction as usize;
-    has(up, Up) | has(same(at.word + 1), Right) | has(down, Down) | has(before(at.word - 1), Left)
-}
-
-/// Goes on in `direction` while there is no other way.
-#[inline(always)]
-fn follow_corridor(
-    [even, odd]: [&[u64]; 2],
-    trail: &mut Trail,
-    mut at: Spot,
-    direction: Direction,
-    target: Spot,
-) -> Spot {
-    let open = |word: usize| even[word] | odd[word];
-    let bare = open(at.word) & !open(at.word - 1) & !open(at.word + 1);
-    if bare & at.mask() != 0 && at.word != target.word {
-        let up = 63 - run_up(bare, at.mask()).leading_zeros();
-        at.bit = if direction == Up { up } else { run_down(bare, at.bit).trailing_zeros() };
-    } else if matches!(direction, Left | Right) {
-        while let Some(words) = reach(at, direction == Right, even.len()) {
-            let both = even[words.clone()].iter().zip(&odd[words.clone()]);
-            if words.contains(&target.word) || !is_bare(both.map(|(a, b)| a | b), at.bit) {
-                break;
-            }
-            at = trail.push(at.word, Hop::leap(at.bit, direction == Right));
-        }
-    }
-    at
+    let [even, odd] = parities(word);
+    let (above, below) = (parities(word.wrapping_sub(stride)), parities(word + stride));
+    let (left, right) = (parities(word - 1), parities(word + 1));
+    [
+        even & (odd >> 1 | above[1] << 63) | odd & (even >> 1 | above[0] << 63),
+        even & right[0] | odd & right[1],
+        even & (even << 1 | below[0] >> 63) | odd & (odd << 1 | below[1] >> 63),
+        even & left[1] | odd & left[0],
+    ]
 }

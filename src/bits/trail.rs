@@ -5,6 +5,9 @@ use crate::bits::corridor::{passed, LEAP};
 use crate::bits::grid::{span, Spot};
 use crate::direction::Direction;
 
+/// How many steps a search takes between two looks for room and for a corridor.
+pub const BATCH: usize = 48;
+
 /// A way out of a word: the bit that it leaves from, and two bits for the kind.
 ///
 /// ```text
@@ -55,7 +58,9 @@ impl Hop {
 }
 
 pub struct Trail {
-    pub hops: Vec<Hop>,
+    /// The first `len` are the path. The rest is room, so that a push never calls the allocator.
+    hops: Vec<Hop>,
+    len: usize,
     start: Spot,
     /// For each hop, what it adds to the word's index and at which bit it lands.
     landings: [(i32, u32); 256],
@@ -72,7 +77,20 @@ impl Trail {
                 Direction::Right => (hop.cells() as i32, hop.exit()),
             }
         });
-        Trail { hops: Vec::new(), start, landings }
+        Trail { hops: Vec::new(), len: 0, start, landings }
+    }
+
+    /// Makes room for [`BATCH`] pushes.
+    #[inline(always)]
+    pub fn make_room(&mut self) {
+        if self.len + BATCH > self.hops.len() {
+            self.hops.resize(self.len + 4096, Hop::UP);
+        }
+    }
+
+    #[inline(always)]
+    pub fn last_direction(&self) -> Option<Direction> {
+        self.hops[..self.len].last().map(|hop| hop.direction())
     }
 
     #[inline(always)]
@@ -84,16 +102,18 @@ impl Trail {
     /// Takes `hop` out of `word`, and returns where it lands.
     #[inline(always)]
     pub fn push(&mut self, word: usize, hop: Hop) -> Spot {
-        self.hops.push(hop);
+        self.hops[self.len] = hop;
+        self.len += 1;
         self.landing(word, hop)
     }
 
     /// Undoes the hop into `word`. Returns where the word before was entered, and its exit.
     #[inline(always)]
     pub fn pop(&mut self, word: usize) -> Option<(Spot, u32)> {
-        let hop = self.hops.pop()?;
+        self.len = self.len.checked_sub(1)?;
+        let (hop, before) = (self.hops[self.len], self.hops.get(self.len.wrapping_sub(1)));
         let word = word.wrapping_sub(self.landing(0, hop).word);
-        let bit = self.hops.last().map_or(self.start.bit, |&last| self.landing(0, last).bit);
+        let bit = before.map_or(self.start.bit, |&before| self.landing(0, before).bit);
         Some((Spot { word, bit }, hop.exit()))
     }
 
@@ -102,7 +122,7 @@ impl Trail {
     #[inline(always)]
     pub fn replay(&self, end: Spot, mut visit: impl FnMut(usize, u32, u32, Option<Hop>)) {
         let mut at = self.start;
-        for &hop in &self.hops {
+        for &hop in &self.hops[..self.len] {
             visit(at.word, at.bit, hop.exit(), Some(hop));
             at = self.landing(at.word, hop);
         }
@@ -113,12 +133,16 @@ impl Trail {
     #[inline(always)]
     pub fn draw(&self, end: Spot, words: &mut [u64]) {
         words.fill(0);
-        self.replay(end, |word, entry, exit, hop| {
-            words[word] |= span(entry, exit);
-            if let Some(leap) = hop.filter(|hop| hop.cells() == LEAP) {
-                let rightwards = leap.direction() == Direction::Right;
-                passed(words, word, rightwards).iter_mut().for_each(|word| *word |= 1 << exit);
-            }
-        });
+        self.replay(
+            end,
+            #[inline(always)]
+            |word, entry, exit, hop| match hop.filter(|hop| hop.cells() == LEAP) {
+                Some(leap) => {
+                    let rightwards = leap.direction() == Direction::Right;
+                    passed(words, word, rightwards).iter_mut().for_each(|word| *word |= 1 << exit);
+                }
+                _ => words[word] |= span(entry, exit),
+            },
+        );
     }
 }

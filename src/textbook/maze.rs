@@ -57,12 +57,13 @@ impl Maze {
 
     /// The cells as glyphs, with the path if one is marked.
     pub fn grid(&self) -> Cow<'_, Grid> {
-        if let Store::Plain(grid) = &self.store {
-            return Cow::Borrowed(grid);
-        }
+        let (bits, path) = match &self.store {
+            Store::Plain(grid) => return Cow::Borrowed(grid),
+            Store::Bits(bits, path) => (bits, path),
+        };
         let mut grid = Grid::default();
-        let copied = self.for_each_row(|row| {
-            grid.append(row);
+        let copied = self.unpack(bits, path, 0, &mut |lines| {
+            lines.chunks(bits.stride).for_each(|line| grid.append(&line[..bits.stride - 1]));
             Ok(())
         });
         debug_assert!(copied.is_ok());
@@ -102,35 +103,46 @@ impl Maze {
         path.map(|path| self.mark(&path)).is_some()
     }
 
-    /// Passes each row to `visit`, as glyphs without a line end.
-    pub fn for_each_row(&self, mut visit: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+    /// Writes the rows as the problem prints them: in [`Format::Ox`], each after a space.
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let indent = &b" "[..usize::from(self.format == Format::Ox)];
+        match &self.store {
+            Store::Bits(bits, path) => {
+                self.unpack(bits, path, indent.len(), &mut |lines| out.write_all(lines))
+            }
+            Store::Plain(grid) => (0..grid.rows())
+                .flat_map(|row| [indent, grid.row(row), b"\n"])
+                .try_for_each(|piece| out.write_all(piece)),
+        }
+    }
+
+    /// Passes the text on in blocks of whole lines, with any `S` and `T` put back.
+    fn unpack(
+        &self,
+        bits: &BitGrid,
+        path: &Option<Vec<u64>>,
+        indent: usize,
+        visit: &mut dyn FnMut(&[u8]) -> io::Result<()>,
+    ) -> io::Result<()> {
         let [road, wall, mark] = self.format.glyphs();
-        let (bits, path, mark) = match &self.store {
-            Store::Plain(grid) => return (0..grid.rows()).try_for_each(|r| visit(grid.row(r))),
-            Store::Bits(bits, Some(path)) => (bits, path, mark),
-            Store::Bits(bits, None) => (bits, &bits.words, road),
-        };
-        let mut targets = self.targets.iter().peekable();
-        let with_ends = |row: usize, text: &mut [u8]| {
+        let (path, mark) = path.as_ref().map_or((&bits.words, road), |path| (path, mark));
+        let (width, mut targets) = (indent + bits.stride, self.targets.iter().peekable());
+        let with_ends = |first_row: usize, lines: &mut [u8]| {
+            let rows = first_row..first_row + lines.len() / width;
+            let offset = |(row, col): (usize, usize)| (row - first_row) * width + indent + col;
             if self.format == Format::L {
-                while let Some(&(_, col)) = targets.next_if(|target| target.0 == row) {
-                    text[col] = b'T';
+                while let Some(&target) = targets.next_if(|target| rows.contains(&target.0)) {
+                    lines[offset(target)] = b'T';
                 }
-                if self.start.0 == row {
-                    text[self.start.1] = b'S';
+                if rows.contains(&self.start.0) {
+                    lines[offset(self.start)] = b'S';
                 }
             }
-            visit(text)
+            visit(lines)
         };
         self.cpu.run(
             #[inline(always)]
-            || unpack(bits, path, [road, wall, mark], with_ends),
+            || unpack(bits, path, [road, wall, mark], indent, with_ends),
         )
-    }
-
-    /// Writes the rows as the problem prints them: in [`Format::Ox`], each after a space.
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let indent: &[u8] = if self.format == Format::Ox { b" " } else { b"" };
-        self.for_each_row(|row| [indent, row, b"\n"].iter().try_for_each(|p| out.write_all(p)))
     }
 }
