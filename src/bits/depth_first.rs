@@ -15,7 +15,7 @@
 use crate::bits::corridor::{is_bare, passed, passes};
 use crate::bits::cpu::Cpu;
 use crate::bits::dead_ends::fill_dead_ends;
-use crate::bits::grid::{run_down, run_up, span, word_or_empty, BitGrid, Spot};
+use crate::bits::grid::{run_down, run_up, span, word_or_empty, BitGrid, Spot, TOP};
 use crate::bits::trail::{Hop, Trail, BATCH};
 use crate::direction::Direction;
 
@@ -81,17 +81,29 @@ fn search<const RIGHT_FIRST: bool>(
                 }
             }
 
-            let highest = 63 - (early | 1).leading_zeros();
-            near[1] = column & !(up | down & u64::MAX << highest);
+            let depth = (early | 1).leading_zeros();
+            near[1] = column & !(up | down & (i64::MIN >> depth) as u64);
             if early | late == 0 {
                 at = back_out(free, &mut trail, word)?;
                 continue;
             }
             // Of two disjoint masks, the greater has the highest cell.
             let rightwards = (early_first > early_other) == RIGHT_FIRST;
-            let bit = if early != 0 { highest } else { late.trailing_zeros() };
-            trail.push(word, Hop::step(bit, rightwards));
-            at = Spot { word: if rightwards { word + 1 } else { word - 1 }, bit };
+            let bit = if early != 0 { 63 - depth } else { late.trailing_zeros() };
+            let (hop, ahead) =
+                (Hop::step(bit, rightwards), if rightwards { 1 } else { usize::MAX });
+            trail.push(word, hop);
+            at = Spot { word: word.wrapping_add(ahead), bit };
+
+            // Between the rooms of a carved maze lie cells with one way on. A branch finds them
+            // for nothing, as it is predicted well both where they are regular and where rare.
+            let (column, beyond) = (free[at.word], at.word.wrapping_add(ahead));
+            let is_narrow = (column | TOP | 1).rotate_right(bit.wrapping_sub(1)) & 0b111 == 0b010;
+            if is_narrow && free[beyond] & at.mask() != 0 && at.word != target.word {
+                free[at.word] = column ^ at.mask();
+                trail.push(at.word, hop);
+                at.word = beyond;
+            }
         }
         at = leap(free, &mut trail, at, target);
     }

@@ -80,10 +80,10 @@ impl Trail {
         Trail { hops: Vec::new(), len: 0, start, landings }
     }
 
-    /// Makes room for [`BATCH`] pushes.
+    /// Makes room for [`BATCH`] steps of two pushes.
     #[inline(always)]
     pub fn make_room(&mut self) {
-        if self.len + BATCH > self.hops.len() {
+        if self.len + 2 * BATCH > self.hops.len() {
             self.hops.resize(self.len + 4096, Hop::UP);
         }
     }
