@@ -32,9 +32,7 @@ fn solve(args: &Args, out: &mut Output) -> Result<()> {
         "statement" => print_statement,
         "cpp" => print_cpp,
         "python" => print_python,
-        other => {
-            return Err(Error::usage(format!("--style is statement, cpp or python, not {other:?}")))
-        }
+        other => return Err(Error::usage(format!("--style is statement, cpp or python, not {other:?}"))),
     };
     let mut maze = read_maze(args.input()?, Format::L, Engine::Tuned)?;
     if args.has("--trace") {

@@ -21,9 +21,7 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let ends = end()?.zip(end()?);
     input.finish()?;
 
-    let search = |(from, to)| {
-        SimplePaths::new(&grid, from, to, [Left, Up, Right, Down], |glyph| glyph == b'1')
-    };
+    let search = |(from, to)| SimplePaths::new(&grid, from, to, [Left, Up, Right, Down], |glyph| glyph == b'1');
     let mut paths = ends.into_iter().flat_map(search).peekable();
 
     if paths.peek().is_none() {

@@ -1,8 +1,6 @@
-//! The O/X maze, depth first: blank out the first path from corner to corner, trying up, right,
-//! down, left. It can also print every path, or count them.
+//! The O/X maze, depth first: blank out the first path, or each in turn, or count them.
 //!
-//! The first path and each further one take O(cells). Counting is exponential only in the
-//! maze's narrower side.
+//! A path takes O(cells). Counting is exponential only in the maze's narrower side.
 
 use mazekit::{count_paths, mark_first_path, read_ox_maze, run_with_flags};
 use mazekit::{Args, Error, Format, Output, Result, SimplePaths, OX_HEADER};

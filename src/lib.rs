@@ -24,8 +24,9 @@
 
 #![warn(missing_docs)]
 
-// A bundle carries whole modules, and finds them by following paths. So modules name each other
-// as `crate::…`, a type's methods stay in its file, and names are re-exported only here.
+// A bundle follows the `use crate::…` lines and merges the modules that it reaches. So modules
+// name each other only in flat `use` lines, no two define the same name, a type's methods stay in
+// its file, and names are re-exported only here.
 mod bits;
 mod count;
 mod direction;

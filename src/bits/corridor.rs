@@ -11,8 +11,7 @@ pub const LEAP: usize = 32;
 #[inline(always)]
 pub fn is_bare(planes: [&[u64]; 2], at: Spot, rightwards: bool) -> bool {
     let landing = if rightwards { at.word + LEAP } else { at.word.wrapping_sub(LEAP) };
-    let lands = (word_or_empty(planes[0], landing) | word_or_empty(planes[1], landing)) & at.mask();
-    if !matches!(at.bit, 1..=62) || lands == 0 {
+    if !matches!(at.bit, 1..=62) || planes.iter().all(|plane| word_or_empty(plane, landing) & at.mask() == 0) {
         return false;
     }
     let first = first_passed(at.word, rightwards);
@@ -22,22 +21,18 @@ pub fn is_bare(planes: [&[u64]; 2], at: Spot, rightwards: bool) -> bool {
 }
 
 /// Whether a leap from `word` would pass the word of `spot`.
-#[inline(always)]
+#[inline]
 pub fn passes(word: usize, rightwards: bool, spot: Spot) -> bool {
     spot.word.wrapping_sub(first_passed(word, rightwards)) < LEAP
 }
 
 /// The words that a leap from `word` passes: all but the one where it lands.
-#[inline(always)]
+#[inline]
 pub fn passed(words: &mut [u64], word: usize, rightwards: bool) -> &mut [u64] {
     &mut words[first_passed(word, rightwards)..][..LEAP]
 }
 
-#[inline(always)]
+#[inline]
 fn first_passed(word: usize, rightwards: bool) -> usize {
-    if rightwards {
-        word
-    } else {
-        word.wrapping_sub(LEAP - 1)
-    }
+    word.wrapping_sub(usize::from(!rightwards) * (LEAP - 1))
 }

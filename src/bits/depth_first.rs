@@ -20,12 +20,7 @@ use crate::bits::trail::{Hop, Trail, BATCH};
 use crate::direction::Direction;
 
 /// The cells of the first path, in the layout of the grid's words.
-pub fn first_path<const RIGHT_FIRST: bool>(
-    grid: &BitGrid,
-    start: Spot,
-    target: Spot,
-    cpu: Cpu,
-) -> Option<Vec<u64>> {
+pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: Spot, cpu: Cpu) -> Option<Vec<u64>> {
     if !grid.is_open(start) || !grid.is_open(target) {
         return None;
     }
@@ -41,42 +36,29 @@ pub fn first_path<const RIGHT_FIRST: bool>(
 }
 
 #[inline(always)]
-fn search<const RIGHT_FIRST: bool>(
-    free: &mut [u64],
-    stride: usize,
-    mut at: Spot,
-    target: Spot,
-) -> Option<Trail> {
+fn search<const RIGHT_FIRST: bool>(free: &mut [u64], stride: usize, mut at: Spot, target: Spot) -> Option<Trail> {
     let mut trail = Trail::new(at, stride);
     loop {
         trail.make_room();
         for _ in 0..BATCH {
             let word = at.word;
-            let (above, below) = (
-                word_or_empty(free, word.wrapping_sub(stride)),
-                word_or_empty(free, word + stride),
-            );
+            let (above, below) = (word_or_empty(free, word.wrapping_sub(stride)), word_or_empty(free, word + stride));
             let near = &mut free[word - 1..word + 2];
             let (first, other) = if RIGHT_FIRST { (near[2], near[0]) } else { (near[0], near[2]) };
             let column = near[1];
             let (up, down) = (run_up(column, at.mask()), run_down(column, at.bit));
-            let (early_first, early_other) =
-                (first & (up | down), other & !first & (up ^ at.mask()));
+            let (early_first, early_other) = (first & (up | down), other & !first & (up ^ at.mask()));
             let (early, late) = (early_first | early_other, other & down);
 
-            if up >> 63 & above | down & below >> 63 != 0 || word == target.word {
+            // Rarely the run goes on in another band, or holds the target.
+            let (climbs, sinks) = (up >> 63 & above != 0, down & below >> 63 != 0);
+            if climbs | sinks || word == target.word {
                 let goal = if word == target.word { target.mask() } else { 0 };
-                if up & goal != 0 {
+                if up & goal != 0 || !climbs && down & goal != 0 && early >> target.bit <= 1 {
                     return Some(trail);
-                } else if up >> 63 & above != 0 {
-                    near[1] = column & !up;
-                    at = trail.push(word, Hop::UP);
-                    continue;
-                } else if down & goal != 0 && early >> target.bit <= 1 {
-                    return Some(trail);
-                } else if early == 0 && down & below >> 63 != 0 {
-                    near[1] = column & !(up | down);
-                    at = trail.push(word, Hop::DOWN);
+                } else if climbs || sinks && early == 0 {
+                    near[1] = column & !if climbs { up } else { up | down };
+                    at = trail.push(word, if climbs { Hop::UP } else { Hop::DOWN });
                     continue;
                 }
             }
@@ -90,8 +72,7 @@ fn search<const RIGHT_FIRST: bool>(
             // Of two disjoint masks, the greater has the highest cell.
             let rightwards = (early_first > early_other) == RIGHT_FIRST;
             let bit = if early != 0 { 63 - depth } else { late.trailing_zeros() };
-            let (hop, ahead) =
-                (Hop::step(bit, rightwards), if rightwards { 1 } else { usize::MAX });
+            let (hop, ahead) = (Hop::step(bit, rightwards), if rightwards { 1 } else { usize::MAX });
             trail.push(word, hop);
             at = Spot { word: word.wrapping_add(ahead), bit };
 

@@ -19,7 +19,7 @@ pub struct Spot {
 }
 
 impl Spot {
-    #[inline(always)]
+    #[inline]
     pub fn mask(self) -> u64 {
         1 << self.bit
     }
@@ -45,7 +45,7 @@ impl BitGrid {
 }
 
 /// A word of the band above or below, where `index` may have wrapped or run off the grid.
-#[inline(always)]
+#[inline]
 pub fn word_or_empty(words: &[u64], index: usize) -> u64 {
     words.get(index).copied().unwrap_or(0)
 }
@@ -58,7 +58,7 @@ pub fn word_or_empty(words: &[u64], index: usize) -> u64 {
 /// free + seeds  1 0 0 0 1 0 1
 /// result        0 1 1 1 0 0 0
 /// ```
-#[inline(always)]
+#[inline]
 pub fn run_up(free: u64, seeds: u64) -> u64 {
     free & !free.wrapping_add(seeds) | seeds
 }
@@ -72,7 +72,7 @@ pub fn run_down(free: u64, bit: u32) -> u64 {
 }
 
 /// The cells from one bit to another, both included, in either order.
-#[inline(always)]
+#[inline]
 pub fn span(one: u32, other: u32) -> u64 {
     (u64::MAX << one ^ u64::MAX << other) | 1 << one | 1 << other
 }

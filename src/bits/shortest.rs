@@ -29,8 +29,7 @@ pub fn shortest_trail(
         #[inline(always)]
         || {
             let found = flood([open, &mut spare], stride, start, target);
-            let trail =
-                if found { walk([open, &spare], stride, start, target, order) } else { None };
+            let trail = if found { walk([open, &spare], stride, start, target, order) } else { None };
             open.iter_mut().zip(&spare).for_each(|(open, spare)| *open |= spare);
             Some((trail?, spare))
         },
@@ -39,26 +38,18 @@ pub fn shortest_trail(
 
 /// Takes a vertical run and the move that ends it at a time.
 #[inline(always)]
-fn walk(
-    planes: [&[u64]; 2],
-    stride: usize,
-    mut at: Spot,
-    target: Spot,
-    order: [Direction; 4],
-) -> Option<Trail> {
+fn walk(planes: [&[u64]; 2], stride: usize, mut at: Spot, target: Spot, order: [Direction; 4]) -> Option<Trail> {
     let mut trail = Trail::new(at, stride);
     // For each direction, a mask of ones for every direction that sorts before it.
     let rank = |direction| order.iter().position(|&d| d == direction);
-    let ahead = Direction::ALL
-        .map(|one| Direction::ALL.map(|other| u64::from(rank(other) < rank(one)).wrapping_neg()));
+    let ahead = Direction::ALL.map(|one| Direction::ALL.map(|other| u64::from(rank(other) < rank(one)).wrapping_neg()));
     loop {
         trail.make_room();
         for _ in 0..BATCH {
             let closer = closer_moves(planes, stride, at.word);
             let taken = |direction: Direction| {
                 let earlier = closer.iter().zip(ahead[direction as usize]);
-                closer[direction as usize]
-                    & !earlier.fold(0, |all, (cells, mask)| all | cells & mask)
+                closer[direction as usize] & !earlier.fold(0, |all, (cells, mask)| all | cells & mask)
             };
             let (up, right, down) = (taken(Up), taken(Right), taken(Down));
             let goal = if at.word == target.word { target.mask() } else { 0 };

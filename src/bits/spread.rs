@@ -99,12 +99,7 @@ impl Level<'_> {
     /// A load waits for earlier stores whose address is still unknown, as a push's is. So the
     /// seeds go in groups of `N`, with a group's loads before its stores.
     #[inline(always)]
-    fn spread<const N: usize>(
-        &mut self,
-        current: &mut List,
-        following: &mut List,
-        next: &mut List,
-    ) {
+    fn spread<const N: usize>(&mut self, current: &mut List, following: &mut List, next: &mut List) {
         let (count, padded) = (current.len, current.len + N - 1);
         let runs = &mut current.with_room(N)[..padded];
         runs[count..].fill(Seeds { word: 1, cells: 0 });
@@ -135,12 +130,7 @@ impl Level<'_> {
                 if cells & (TOP | 1) != 0 {
                     let (above, below) = (word.wrapping_sub(self.stride), word + self.stride);
                     push(now, &mut now_len, above, cells >> 63 & word_or_empty(self.free, above));
-                    push(
-                        later,
-                        &mut later_len,
-                        below,
-                        cells << 63 & word_or_empty(self.free, below),
-                    );
+                    push(later, &mut later_len, below, cells << 63 & word_or_empty(self.free, below));
                 }
             }
         }
@@ -183,11 +173,8 @@ impl Level<'_> {
         // Rightwards each cell is a level; leftwards all belong to this one.
         let (cell, odd) = (at.mask(), u64::from(rightwards) << at.bit);
         while is_bare([self.free; 2], at, rightwards) {
-            for (plane, pair) in [
-                (&mut *self.free, [cell; 2]),
-                (self.own, [cell, cell ^ odd]),
-                (self.other, [0, odd]),
-            ] {
+            for (plane, pair) in [(&mut *self.free, [cell; 2]), (self.own, [cell, cell ^ odd]), (self.other, [0, odd])]
+            {
                 let words = passed(plane, at.word, rightwards).iter_mut();
                 words.enumerate().for_each(|(step, word)| *word ^= pair[step % 2]);
             }

@@ -3,7 +3,7 @@
 
 use crate::bits::corridor::{passed, LEAP};
 use crate::bits::grid::{span, Spot};
-use crate::direction::Direction;
+use crate::direction::Direction::{self, Down, Left, Right, Up};
 
 /// How many steps a search takes between two looks for room and for a corridor.
 pub const BATCH: usize = 48;
@@ -23,7 +23,7 @@ impl Hop {
     pub const UP: Hop = Hop(0b10_111111);
     pub const DOWN: Hop = Hop(0b11_000000);
 
-    #[inline(always)]
+    #[inline]
     pub fn step(bit: u32, rightwards: bool) -> Hop {
         Hop(u8::from(rightwards) << 6 | bit as u8)
     }
@@ -32,23 +32,23 @@ impl Hop {
         Hop(0x80 | Hop::step(bit, rightwards).0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn exit(self) -> u32 {
         u32::from(self.0 % 64)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn direction(self) -> Direction {
         match self {
-            Hop::UP => Direction::Up,
-            Hop::DOWN => Direction::Down,
-            _ if self.0 & 64 == 0 => Direction::Left,
-            _ => Direction::Right,
+            Hop::UP => Up,
+            Hop::DOWN => Down,
+            _ if self.0 & 64 == 0 => Left,
+            _ => Right,
         }
     }
 
     /// How many moves it stands for.
-    #[inline(always)]
+    #[inline]
     pub fn cells(self) -> usize {
         match self.0 {
             0x81..=0xbe | 0xc1..=0xfe => LEAP,
@@ -71,10 +71,10 @@ impl Trail {
         let landings = std::array::from_fn(|code| {
             let hop = Hop(code as u8);
             match hop.direction() {
-                Direction::Up => (-(stride as i32), 0),
-                Direction::Down => (stride as i32, 63),
-                Direction::Left => (-(hop.cells() as i32), hop.exit()),
-                Direction::Right => (hop.cells() as i32, hop.exit()),
+                Up => (-(stride as i32), 0),
+                Down => (stride as i32, 63),
+                Left => (-(hop.cells() as i32), hop.exit()),
+                Right => (hop.cells() as i32, hop.exit()),
             }
         });
         Trail { hops: Vec::new(), len: 0, start, landings }
@@ -88,12 +88,12 @@ impl Trail {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn last_direction(&self) -> Option<Direction> {
         self.hops[..self.len].last().map(|hop| hop.direction())
     }
 
-    #[inline(always)]
+    #[inline]
     fn landing(&self, word: usize, hop: Hop) -> Spot {
         let (offset, bit) = self.landings[usize::from(hop.0)];
         Spot { word: word.wrapping_add(offset as usize), bit }
@@ -138,7 +138,7 @@ impl Trail {
             #[inline(always)]
             |word, entry, exit, hop| match hop.filter(|hop| hop.cells() == LEAP) {
                 Some(leap) => {
-                    let rightwards = leap.direction() == Direction::Right;
+                    let rightwards = leap.direction() == Right;
                     passed(words, word, rightwards).iter_mut().for_each(|word| *word |= 1 << exit);
                 }
                 _ => words[word] |= span(entry, exit),

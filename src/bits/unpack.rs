@@ -18,8 +18,7 @@ pub fn unpack(
 ) -> io::Result<()> {
     let (cols, width) = (grid.stride - 1, indent + grid.stride);
     let lines = grid.rows.min(BLOCK_BYTES / width + 1);
-    let (mut open, mut marked, mut block) =
-        (vec![0; cols], vec![0; cols], vec![b' '; lines * width]);
+    let (mut open, mut marked, mut block) = (vec![0; cols], vec![0; cols], vec![b' '; lines * width]);
     for first_row in (0..grid.rows).step_by(lines) {
         let block = &mut block[..lines.min(grid.rows - first_row) * width];
         for (row, line) in (first_row..).zip(block.chunks_exact_mut(width)) {

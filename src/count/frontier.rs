@@ -45,23 +45,18 @@ pub fn count_paths<T: Copy + Default>(
     if from == to || !kept[to] {
         return Ok(u8::from(kept[to]).to_string());
     }
-    let refuse =
-        |limit| Error::new(format!("the maze is too open to count: it needs over {limit}"));
-    let graph =
-        Graph::new(&kept, [from, to], MOST_JUNCTIONS).ok_or_else(|| refuse("2^20 junctions"))?;
-    let start = graph.cells.partition_point(|&cell| cell < from);
-    match graph.narrowest_order(&kept, start) {
-        (order, 0..=SLOTS) => sweep(&graph, &order, [from, to]).map_err(refuse),
-        _ => Err(refuse("25 corridors side by side")),
+    let graph = Graph::new(&kept, [from, to], MOST_JUNCTIONS).ok_or_else(|| too_open("2^20 junctions"))?;
+    match graph.narrowest_order(&kept, graph.cells.partition_point(|&cell| cell < from)) {
+        (0..=SLOTS, order) => count_in_order(&graph, &order, [from, to]),
+        _ => Err(too_open("25 corridors side by side")),
     }
 }
 
-/// On failure, returns the limit that was passed.
-fn sweep(
-    graph: &Graph,
-    order: &[usize],
-    ends: [Cell; 2],
-) -> std::result::Result<String, &'static str> {
+fn too_open(limit: &str) -> Error {
+    Error::new(format!("the maze is too open to count: it needs over {limit}"))
+}
+
+fn count_in_order(graph: &Graph, order: &[usize], ends: [Cell; 2]) -> Result<String> {
     let (mut tally, mut next) = (Tally::default(), Tally::default());
     tally.restart(&next);
     tally.add(0, &[1]);
@@ -69,15 +64,12 @@ fn sweep(
     let mut heads = [None; SLOTS + 1];
     let (mut done, mut work) = (vec![false; order.len()], 0);
     for &vertex in order {
-        let incoming: Vec<usize> =
-            (1..=SLOTS).filter(|&slot| heads[slot] == Some(vertex)).collect();
+        let incoming: Vec<usize> = (1..=SLOTS).filter(|&slot| heads[slot] == Some(vertex)).collect();
         incoming.iter().for_each(|&slot| heads[slot] = None);
-        let later = graph.neighbours[vertex].iter().filter(|&&other| !done[other]);
         let mut outgoing = Vec::new();
-        for ((slot, head), &other) in
-            heads.iter_mut().enumerate().skip(1).filter(|(_, head)| head.is_none()).zip(later)
-        {
-            *head = Some(other);
+        for &other in graph.adjacent[vertex].iter().filter(|&&other| !done[other]) {
+            let slot = (1..SLOTS).find(|&slot| heads[slot].is_none()).unwrap_or(SLOTS);
+            heads[slot] = Some(other);
             outgoing.push(slot);
         }
         done[vertex] = true;
@@ -90,22 +82,16 @@ fn sweep(
         std::mem::swap(&mut tally, &mut next);
         work += 16 * tally.states.len() + tally.digits.len();
         if tally.states.len() > MOST_STATES {
-            return Err("2^18 states at once");
+            return Err(too_open("2^18 states at once"));
         } else if work > MOST_WORK {
-            return Err("2^29 steps");
+            return Err(too_open("2^29 steps"));
         }
     }
     Ok(tally.decimal(COMPLETE))
 }
 
 /// Passes to `keep` each state that can follow from a vertex with these edges.
-fn decide(
-    mut state: u128,
-    is_end: bool,
-    incoming: &[usize],
-    outgoing: &[usize],
-    mut keep: impl FnMut(u128),
-) {
+fn decide(mut state: u128, is_end: bool, incoming: &[usize], outgoing: &[usize], mut keep: impl FnMut(u128)) {
     if state == COMPLETE {
         return keep(state);
     }

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Grid};
 /// The junctions and the two ends, in reading order. Each corridor between two is an edge.
 pub struct Graph {
     pub cells: Vec<Cell>,
-    pub neighbours: Vec<Vec<usize>>,
+    pub adjacent: Vec<Vec<usize>>,
 }
 
 impl Graph {
@@ -16,8 +16,7 @@ impl Graph {
             let step = move |direction: &Direction| cell.step(*direction, kept.cols());
             Direction::ALL.iter().map(step).filter(move |&next| kept[next])
         };
-        let is_vertex =
-            |cell: &Cell| kept[*cell] && (ends.contains(cell) || beside(*cell).count() > 2);
+        let is_vertex = |cell: &Cell| kept[*cell] && (ends.contains(cell) || beside(*cell).count() > 2);
         let cells: Vec<Cell> = kept.cells().filter(is_vertex).take(most + 1).collect();
         let follow = |mut before: Cell, mut at: Cell| {
             while !is_vertex(&at) {
@@ -26,31 +25,26 @@ impl Graph {
             cells.binary_search(&at).ok()
         };
         let edges = |&cell: &Cell| beside(cell).filter_map(|next| follow(cell, next)).collect();
-        let neighbours = (cells.len() <= most).then(|| cells.iter().map(edges).collect())?;
-        Some(Graph { cells, neighbours })
+        let adjacent = (cells.len() <= most).then(|| cells.iter().map(edges).collect())?;
+        Some(Graph { cells, adjacent })
     }
 
-    /// The vertices by rows, by columns or outwards from `start`, whichever has the narrowest
-    /// frontier, and that width.
-    pub fn narrowest_order(&self, grid: &Grid<bool>, start: usize) -> (Vec<usize>, usize) {
+    /// The narrowest frontier's width, and the order that has it: by rows, by columns or outwards
+    /// from `start`.
+    pub fn narrowest_order(&self, grid: &Grid<bool>, start: usize) -> (usize, Vec<usize>) {
         let by_rows: Vec<usize> = (0..self.cells.len()).collect();
         let mut by_cols = by_rows.clone();
         by_cols.sort_by_key(|&vertex| grid.position(self.cells[vertex]).1);
-        let mut best = (Vec::new(), usize::MAX);
-        for order in [by_rows, by_cols, self.outwards(start)] {
-            let width = self.width(&order);
-            if width < best.1 {
-                best = (order, width);
-            }
-        }
-        best
+        let mut orders = [by_rows, by_cols, self.outwards(start)].map(|order| (self.width(&order), order));
+        orders.sort_by_key(|&(width, _)| width);
+        std::mem::take(&mut orders[0])
     }
 
     fn outwards(&self, start: usize) -> Vec<usize> {
         let (mut order, mut seen) = (vec![start], vec![false; self.cells.len()]);
         seen[start] = true;
         for done in 0..seen.len() {
-            let next = self.neighbours[order[done]].iter();
+            let next = self.adjacent[order[done]].iter();
             order.extend(next.filter(|&&next| !std::mem::replace(&mut seen[next], true)));
         }
         order
@@ -60,7 +54,7 @@ impl Graph {
     fn width(&self, order: &[usize]) -> usize {
         let (mut done, mut width, mut widest) = (vec![false; order.len()], 0, 0);
         for &vertex in order {
-            for &other in &self.neighbours[vertex] {
+            for &other in &self.adjacent[vertex] {
                 width = if done[other] { width - 1 } else { width + 1 };
             }
             (done[vertex], widest) = (true, widest.max(width));

@@ -1,34 +1,13 @@
 //! A hash table from frontier states to counts of any size, all in one flat array.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 
 /// A count is a row of digits in this base, lowest first, so that printing needs no division.
 const BASE: u64 = 1_000_000_000_000_000_000;
 
 #[derive(Default)]
-struct StateHasher(u64);
-
-impl Hasher for StateHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u128(byte.into()));
-    }
-
-    fn write_u128(&mut self, state: u128) {
-        for half in [state as u64, (state >> 64) as u64] {
-            let product = u128::from(self.0 ^ half) * 0x9e37_79b9_7f4a_7c15;
-            self.0 = product as u64 ^ (product >> 64) as u64;
-        }
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-#[derive(Default)]
 pub struct Tally {
-    offsets: HashMap<u128, usize, BuildHasherDefault<StateHasher>>,
+    offsets: HashMap<u128, usize>,
     pub states: Vec<u128>,
     pub digits: Vec<u64>,
     pub width: usize,
@@ -37,8 +16,7 @@ pub struct Tally {
 impl Tally {
     /// Empties the table, leaving each count room for any sum of the counts in `earlier`.
     pub fn restart(&mut self, earlier: &Tally) {
-        let top =
-            earlier.counts().fold(0, |sum, count| count[earlier.width - 1].saturating_add(sum));
+        let top = earlier.counts().fold(0, |sum, count| count[earlier.width - 1].saturating_add(sum));
         self.width = earlier.width + usize::from(earlier.width == 0 || top >= BASE / 4);
         self.offsets.clear();
         self.offsets.shrink_to(4 * earlier.states.len());
@@ -66,8 +44,7 @@ impl Tally {
     }
 
     pub fn decimal(&self, state: u128) -> String {
-        let count =
-            self.offsets.get(&state).map_or(&[][..], |&at| &self.digits[at..][..self.width]);
+        let count = self.offsets.get(&state).map_or(&[][..], |&at| &self.digits[at..][..self.width]);
         let padded: Vec<String> = count.iter().rev().map(|digit| format!("{digit:018}")).collect();
         format!("{:0>1}", padded.concat().trim_start_matches('0'))
     }

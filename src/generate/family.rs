@@ -23,16 +23,8 @@ impl Family {
     /// Every family. Later releases may add to it.
     pub const ALL: &'static [Family] = &[
         Family { name: "open", about: "no walls", build: |r, c, _| Grid::filled(r, c, true) },
-        Family {
-            name: "random",
-            about: "25% walls",
-            build: |r, c, x| seeded::scattered(r, c, 25, x),
-        },
-        Family {
-            name: "dense",
-            about: "38% walls",
-            build: |r, c, x| seeded::scattered(r, c, 38, x),
-        },
+        Family { name: "random", about: "25% walls", build: |r, c, x| seeded::scattered(r, c, 25, x) },
+        Family { name: "dense", about: "38% walls", build: |r, c, x| seeded::scattered(r, c, 38, x) },
         Family { name: "perfect", about: "one way between any two cells", build: seeded::perfect },
         Family { name: "braided", about: "a perfect maze with loops", build: seeded::braided },
         Family { name: "rooms", about: "19x19 rooms with doors", build: seeded::rooms },
@@ -56,11 +48,7 @@ impl Family {
             about: "one corridor, to the middle and out",
             build: |r, c, _| patterns::spiral((r, c)),
         },
-        Family {
-            name: "comb",
-            about: "long dead ends off one spine",
-            build: |r, c, _| draw((r, c), patterns::comb),
-        },
+        Family { name: "comb", about: "long dead ends off one spine", build: |r, c, _| draw((r, c), patterns::comb) },
         Family {
             name: "stairs",
             about: "one corridor that turns at every cell",
@@ -123,8 +111,7 @@ fn join_corners(grid: &mut Grid<bool>) {
             stack.extend(beside.iter().filter(|&&next| std::mem::take(&mut free[next])));
         }
         let (row, col) = farthest;
-        let wall =
-            Cell::new(if rows - row > cols - col { (row + 1, col) } else { (row, col + 1) }, cols);
+        let wall = Cell::new(if rows - row > cols - col { (row + 1, col) } else { (row, col + 1) }, cols);
         grid[wall] = true;
         stack.push(wall);
     }

@@ -42,8 +42,7 @@ pub fn shortest_path<T: Copy + Default>(
     // The bit search is fastest towards the bottom right, so the grid is mirrored to suit it.
     let (start, target) = (grid.position(from), grid.position(to));
     let (flip_rows, flip_cols) = (start.0 > target.0, start.1 > target.1);
-    let flip =
-        |index: usize, count: usize, flipped| if flipped { count - 1 - index } else { index };
+    let flip = |index: usize, count: usize, flipped| if flipped { count - 1 - index } else { index };
     let place = |(row, col)| (flip(row, rows, flip_rows), flip(col, cols, flip_cols));
     let mirror = |direction: Direction| match direction {
         Up | Down if flip_rows => direction.opposite(),

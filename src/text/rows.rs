@@ -19,9 +19,8 @@ pub struct Rows<'g> {
 }
 
 impl<'g> Rows<'g> {
+    /// `glyphs` must be printable ASCII.
     pub fn new(glyphs: &'g [u8], size: Option<(usize, usize)>) -> Self {
-        let printable = glyphs.iter().all(|glyph| matches!(glyph, b' '..=b'~'));
-        assert!(printable && !glyphs.is_empty(), "glyphs must be printable ASCII");
         let common = [glyphs[0], *glyphs.get(1).unwrap_or(&glyphs[0])];
         let cols = size.map_or(0, |(_, cols)| cols);
         Rows { glyphs, common, size, cols, count: 0, gathered: Vec::new() }

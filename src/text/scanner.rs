@@ -8,6 +8,7 @@ use crate::text::source::{is_separator, too_large, Source};
 use std::convert::TryFrom;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Runs a solution on stdin and stdout. An error becomes one line on stderr and an exit status.
@@ -23,7 +24,7 @@ use std::process::ExitCode;
 /// }
 /// ```
 pub fn run(solve: impl FnOnce(&mut Scanner<'_>, &mut Output) -> Result<()>) -> ExitCode {
-    let program = std::path::PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let name = program.file_stem().unwrap_or_default().to_string_lossy();
     report(&name, |out| solve(&mut Scanner::new(io::stdin()), out))
 }
@@ -103,30 +104,26 @@ impl<'a> Scanner<'a> {
     }
 
     /// Like [`Self::glyph_grid`], into the memory of an earlier case's grid.
-    pub fn refill_glyphs(
-        &mut self,
-        grid: &mut Grid,
-        rows: usize,
-        cols: usize,
-        glyphs: &[u8],
-    ) -> Result<()> {
+    pub fn refill_glyphs(&mut self, grid: &mut Grid, rows: usize, cols: usize, glyphs: &[u8]) -> Result<()> {
         self.check_size(rows, cols)?;
-        self.read_rows(grid, Rows::new(glyphs, Some((rows, cols))))
+        self.read_rows(grid, glyphs, Some((rows, cols)))
     }
 
     /// Like [`Self::glyph_grid`], for rows that have no size and run to the end of the input.
     pub fn glyph_grid_to_end(&mut self, glyphs: &[u8]) -> Result<Grid> {
         let mut grid = Grid::default();
-        self.read_rows(&mut grid, Rows::new(glyphs, None)).map(|()| grid)
+        self.read_rows(&mut grid, glyphs, None).map(|()| grid)
     }
 
-    fn read_rows(&mut self, grid: &mut Grid, rows: Rows<'_>) -> Result<()> {
+    fn read_rows(&mut self, grid: &mut Grid, glyphs: &[u8], size: Option<(usize, usize)>) -> Result<()> {
+        let printable = glyphs.iter().all(|glyph| matches!(glyph, b' '..=b'~'));
+        assert!(printable && !glyphs.is_empty(), "glyphs must be printable ASCII");
         // A space may be a glyph, but not one that trails the line before the grid.
         if !self.source.is_at_line_start() {
             self.source.skip(|symbol| symbol != '\n' && is_separator(symbol))?;
         }
         grid.clear(0);
-        rows.read(&mut self.source, |_, _, _| Ok(()), |row| grid.append(row))
+        Rows::new(glyphs, size).read(&mut self.source, |_, _, _| Ok(()), |row| grid.append(row))
     }
 
     /// Reads a grid of `rows * cols` spaced integers.

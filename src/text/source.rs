@@ -170,15 +170,10 @@ impl<'a> Source<'a> {
             return Err(self.unexpected(wanted, next));
         }
         let mut magnitude: u64 = 0;
-        while let Some('0'..='9') = next {
-            let mut digits = 0;
-            for byte in self.buffered().iter().take_while(|byte| byte.is_ascii_digit()) {
-                let more =
-                    magnitude.checked_mul(10).and_then(|m| m.checked_add((byte - 48).into()));
-                magnitude = more.ok_or_else(|| place.error("the number is too large"))?;
-                digits += 1;
-            }
-            self.take_ascii(digits);
+        while let Some(digit @ '0'..='9') = next {
+            let more = magnitude.checked_mul(10).and_then(|m| m.checked_add(digit as u64 - 48));
+            magnitude = more.ok_or_else(|| place.error("the number is too large"))?;
+            self.advance(digit);
             next = self.peek()?;
         }
         match next {

@@ -12,8 +12,7 @@ pub fn mark_first_path(maze: &mut Maze) -> bool {
     match (&mut maze.store, &maze.targets[..]) {
         (_, []) => false,
         (Store::Bits(bits, path), &[target]) => {
-            let search =
-                if format == Format::Ox { first_path::<true> } else { first_path::<false> };
+            let search = if format == Format::Ox { first_path::<true> } else { first_path::<false> };
             *path = search(bits, bits.spot(maze.start), bits.spot(target), maze.cpu);
             path.is_some()
         }

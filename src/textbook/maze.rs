@@ -22,20 +22,11 @@ pub enum Engine {
 }
 
 #[derive(Clone, Debug)]
-pub enum Store {
+pub(crate) enum Store {
     /// Every cell as its glyph.
     Plain(Grid),
     /// The open cells, and those of the path once there is one.
     Bits(BitGrid, Option<Vec<u64>>),
-}
-
-impl Store {
-    pub fn size(&self) -> (usize, usize) {
-        match self {
-            Store::Plain(grid) => (grid.rows(), grid.cols()),
-            Store::Bits(bits, _) => (bits.rows, bits.stride - 1),
-        }
-    }
 }
 
 /// A maze of either textbook problem, as [`read_maze`](crate::read_maze) returns it.
@@ -45,14 +36,18 @@ pub struct Maze {
     pub(crate) cpu: Cpu,
     pub(crate) store: Store,
     pub(crate) start: (usize, usize),
-    /// In reading order.
     pub(crate) targets: Vec<(usize, usize)>,
+    /// Each `S` and `T`, in reading order, since a bit grid holds only roads and walls.
+    pub(crate) letters: Vec<((usize, usize), u8)>,
 }
 
 impl Maze {
     /// The number of rows and of columns.
     pub fn size(&self) -> (usize, usize) {
-        self.store.size()
+        match &self.store {
+            Store::Plain(grid) => (grid.rows(), grid.cols()),
+            Store::Bits(bits, _) => (bits.rows, bits.stride - 1),
+        }
     }
 
     /// The cells as glyphs, with the path if one is marked.
@@ -93,10 +88,7 @@ impl Maze {
     }
 
     /// Marks the path that `search` finds on the plain grid, given a test for targets.
-    pub(crate) fn mark_plainly(
-        &mut self,
-        search: impl FnOnce(&Grid, &dyn Fn(Cell) -> bool) -> Option<Path>,
-    ) -> bool {
+    pub(crate) fn mark_plainly(&mut self, search: impl FnOnce(&Grid, &dyn Fn(Cell) -> bool) -> Option<Path>) -> bool {
         let (grid, first) = (self.grid(), self.targets().next());
         let path = search(&grid, &|cell| Some(cell) == first || grid[cell] == b'T');
         drop(grid);
@@ -107,9 +99,7 @@ impl Maze {
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let indent = &b" "[..usize::from(self.format == Format::Ox)];
         match &self.store {
-            Store::Bits(bits, path) => {
-                self.unpack(bits, path, indent.len(), &mut |lines| out.write_all(lines))
-            }
+            Store::Bits(bits, path) => self.unpack(bits, path, indent.len(), &mut |lines| out.write_all(lines)),
             Store::Plain(grid) => (0..grid.rows())
                 .flat_map(|row| [indent, grid.row(row), b"\n"])
                 .try_for_each(|piece| out.write_all(piece)),
@@ -126,17 +116,11 @@ impl Maze {
     ) -> io::Result<()> {
         let [road, wall, mark] = self.format.glyphs();
         let (path, mark) = path.as_ref().map_or((&bits.words, road), |path| (path, mark));
-        let (width, mut targets) = (indent + bits.stride, self.targets.iter().peekable());
-        let with_ends = |first_row: usize, lines: &mut [u8]| {
-            let rows = first_row..first_row + lines.len() / width;
-            let offset = |(row, col): (usize, usize)| (row - first_row) * width + indent + col;
-            if self.format == Format::L {
-                while let Some(&target) = targets.next_if(|target| rows.contains(&target.0)) {
-                    lines[offset(target)] = b'T';
-                }
-                if rows.contains(&self.start.0) {
-                    lines[offset(self.start)] = b'S';
-                }
+        let (width, mut letters) = (indent + bits.stride, self.letters.iter().peekable());
+        let with_ends = |top: usize, lines: &mut [u8]| {
+            let bottom = top + lines.len() / width;
+            while let Some(&((row, col), letter)) = letters.next_if(|((row, _), _)| *row < bottom) {
+                lines[(row - top) * width + indent + col] = letter;
             }
             visit(lines)
         };

@@ -28,8 +28,9 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
     let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };
     let rows = Rows::new(if format == Format::L { b".*ST" } else { b"OX" }, size);
 
-    let (mut start, mut targets) = (None, Vec::new());
-    let on_end = |glyph: u8, position: (usize, usize), place: Place| {
+    let (mut start, mut targets, mut letters) = (None, Vec::new(), Vec::new());
+    let on_end = |glyph, position, place: Place| {
+        letters.push((position, glyph));
         if glyph == b'T' {
             targets.push(position);
         } else if start.replace(position).is_some() {
@@ -43,12 +44,12 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
     )?;
     source.finish("no more rows than the size says")?;
 
+    let start = start.or((format == Format::Ox).then_some((0, 0))).ok_or_else(|| Error::new("the maze has no S"))?;
+    let mut maze = Maze { format, cpu, store, start, targets, letters };
     if format == Format::Ox {
-        let (rows, cols) = store.size();
-        (start, targets) = (Some((0, 0)), vec![(rows - 1, cols - 1)]);
+        maze.targets.push((maze.size().0 - 1, maze.size().1 - 1));
     }
-    let start = start.ok_or_else(|| Error::new("the maze has no S"))?;
-    Ok(Maze { format, cpu, store, start, targets })
+    Ok(maze)
 }
 
 fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, usize)>> {
@@ -88,8 +89,7 @@ fn read_cells(
         #[inline(always)]
         |row| {
             if engine != Engine::Plain && grid.rows() + 1 == FEWEST_ROWS {
-                let (held, packer) =
-                    (std::mem::take(&mut grid), packer.insert(Packer::new(row.len())));
+                let (held, packer) = (std::mem::take(&mut grid), packer.insert(Packer::new(row.len())));
                 (0..held.rows()).for_each(|index| packer.push(held.row(index), wall));
             }
             match &mut packer {

@@ -16,8 +16,7 @@ use crate::textbook::maze::{Maze, Store};
 /// # Ok::<(), mazekit::Error>(())
 /// ```
 pub fn mark_shortest_path(maze: &mut Maze) -> bool {
-    let (from, order, wall, cpu) =
-        (maze.start(), maze.format.order(), maze.format.wall(), maze.cpu);
+    let (from, order, wall, cpu) = (maze.start(), maze.format.order(), maze.format.wall(), maze.cpu);
     match (&mut maze.store, &maze.targets[..]) {
         (Store::Bits(bits, path), &[target]) => {
             let (start, target) = (bits.spot(maze.start), bits.spot(target));
@@ -30,8 +29,6 @@ pub fn mark_shortest_path(maze: &mut Maze) -> bool {
             });
             path.is_some()
         }
-        _ => maze.mark_plainly(|grid, is_target| {
-            fifo_path(grid, from, is_target, order, |glyph| glyph != wall)
-        }),
+        _ => maze.mark_plainly(|grid, is_target| fifo_path(grid, from, is_target, order, |glyph| glyph != wall)),
     }
 }

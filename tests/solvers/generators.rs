@@ -3,9 +3,7 @@
 use mazekit::{flood_fill, Family, Grid, Random};
 
 fn picture(grid: &Grid<bool>) -> String {
-    let row = |row| {
-        grid.row(row).iter().map(|&open| if open { '.' } else { '#' }).collect::<String>() + "\n"
-    };
+    let row = |row| grid.row(row).iter().map(|&open| if open { '.' } else { '#' }).collect::<String>() + "\n";
     (0..grid.rows()).map(row).collect()
 }
 
@@ -24,12 +22,7 @@ fn corners_are_joined_at_every_size() {
             let (first, last) = grid.corners();
             let expected = family.name() != "sealed" || rows + cols <= 3;
             assert!(grid[first] && grid[last] && (grid.rows(), grid.cols()) == (rows, cols));
-            assert_eq!(
-                flood_fill(&grid, [first], |open| open)[last],
-                expected,
-                "{}",
-                picture(&grid)
-            );
+            assert_eq!(flood_fill(&grid, [first], |open| open)[last], expected, "{}", picture(&grid));
         }
     }
 }
@@ -38,8 +31,7 @@ fn corners_are_joined_at_every_size() {
 fn a_perfect_maze_is_a_tree() {
     let grid = Family::named("perfect").unwrap().generate(41, 61, 3);
     let open = || grid.cells().filter(|&cell| grid[cell]);
-    let edges =
-        open().flat_map(|cell| grid.neighbours(cell)).filter(|&cell| grid[cell]).count() / 2;
+    let edges = open().flat_map(|cell| grid.neighbours(cell)).filter(|&cell| grid[cell]).count() / 2;
     assert_eq!((open().count(), edges), (2 * 21 * 31 - 1, 2 * 21 * 31 - 2));
 }
 

@@ -43,18 +43,14 @@ fn mutated_mazes_read_the_same_in_every_way() {
         let tuned = solve(&input[..], format, Engine::Tuned, search);
         let plain = solve(Trickle(&input, 1), format, Engine::Plain, search);
         // Bytes after the last row are noticed only if they have arrived, so read whole once more.
-        let plain = if plain.is_ok() && tuned.is_err() {
-            solve(&input[..], format, Engine::Plain, search)
-        } else {
-            plain
-        };
+        let plain =
+            if plain.is_ok() && tuned.is_err() { solve(&input[..], format, Engine::Plain, search) } else { plain };
         assert_eq!(tuned, plain, "{:?}", String::from_utf8_lossy(&input));
         accepted += usize::from(tuned.is_ok());
 
         let scan = |most| {
             let mut scanner = Scanner::new(Trickle(&input, most));
-            let grid =
-                scanner.size().and_then(|(rows, cols)| scanner.glyph_grid(rows, cols, b".*ST"));
+            let grid = scanner.size().and_then(|(rows, cols)| scanner.glyph_grid(rows, cols, b".*ST"));
             format!("{grid:?} {:?}", scanner.word())
         };
         assert_eq!(scan(1), scan(usize::MAX));

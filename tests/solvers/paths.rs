@@ -42,16 +42,16 @@ fn open_squares_give_oeis_a007764() {
 
 #[test]
 fn a_ladder_doubles_with_each_rung() {
-    let two_to_the_299 = "1018517988167243043134222844204689080525734196832968125318070224677190649881668353091698688\n";
+    let two_to_the_299 =
+        "1018517988167243043134222844204689080525734196832968125318070224677190649881668353091698688\n";
     assert_eq!(answer("oxdfs --count", open_maze(2, 300)), two_to_the_299);
     assert_eq!(answer("oxdfs --count", open_maze(300, 2)), two_to_the_299);
 }
 
 #[test]
 fn cells_on_no_path_and_long_corridors_cost_nothing() {
-    let count = |grid: &mazekit::Grid<bool>| {
-        count_paths(grid, grid.corners().0, grid.corners().1, |open| open).unwrap()
-    };
+    let count =
+        |grid: &mazekit::Grid<bool>| count_paths(grid, grid.corners().0, grid.corners().1, |open| open).unwrap();
     let mut grid = Family::named("perfect").unwrap().generate(1001, 1001, 1);
     assert_eq!(count(&grid), "1");
     grid.cells().for_each(|cell| grid[cell] = grid.is_on_edge(cell));
@@ -73,10 +73,7 @@ fn a_dead_end_room_is_not_enumerated() {
     maze += &format!("{}XO\n", "O".repeat(30)).repeat(28);
     assert_eq!(answer("oxdfs --all", &maze), answer("oxbfs", &maze));
     let flags = "--from 1,0 --to 29,31";
-    assert_eq!(
-        answer(&format!("oxdfs --all {flags}"), &maze),
-        answer(&format!("oxbfs {flags}"), &maze)
-    );
+    assert_eq!(answer(&format!("oxdfs --all {flags}"), &maze), answer(&format!("oxbfs {flags}"), &maze));
 }
 
 #[test]
@@ -85,8 +82,7 @@ fn endless_output_streams_and_ends_quietly_with_its_reader() {
     for (line, input) in [("oxdfs --all", open_maze(30, 30)), ("lmaze --trace", sealed)] {
         let file = crate::process::scratch("endless").join("in");
         std::fs::write(&file, input).unwrap();
-        let mut child =
-            command(line).arg(file).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command(line).arg(file).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut vec![0; 1 << 20]).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));

@@ -28,27 +28,12 @@ fn numbers_match_parse_however_the_reads_fall() {
 fn bad_numbers_are_named_with_their_place() {
     assert_eq!(error("\n 256", |i| i.number::<u8>()), "line 2, column 2: 256 is out of range");
     assert_eq!(error("-1", |i| i.number::<usize>()), "line 1, column 1: -1 is out of range");
-    assert_eq!(
-        error("18446744073709551616", |i| i.number::<u64>()),
-        "line 1, column 1: the number is too large"
-    );
-    assert_eq!(
-        error("1.5", |i| i.number::<i32>()),
-        "line 1, column 2: expected a digit, found '.'"
-    );
-    assert_eq!(
-        error("- 1", |i| i.number::<i32>()),
-        "line 1, column 2: expected a number, found ' '"
-    );
+    assert_eq!(error("18446744073709551616", |i| i.number::<u64>()), "line 1, column 1: the number is too large");
+    assert_eq!(error("1.5", |i| i.number::<i32>()), "line 1, column 2: expected a digit, found '.'");
+    assert_eq!(error("- 1", |i| i.number::<i32>()), "line 1, column 2: expected a number, found ' '");
     assert_eq!(error("9", |i| i.number_in(1..=5)), "line 1, column 1: expected 1 to 5, found 9");
-    assert_eq!(
-        error("1 0", |i| i.cell(&Grid::filled(2, 2, 0), 1)),
-        "line 1, column 3: expected 1 to 2, found 0"
-    );
-    assert_eq!(
-        error("", |i| i.word().map(drop)),
-        "line 1, column 1: expected a word, found the end of the input"
-    );
+    assert_eq!(error("1 0", |i| i.cell(&Grid::filled(2, 2, 0), 1)), "line 1, column 3: expected 1 to 2, found 0");
+    assert_eq!(error("", |i| i.word().map(drop)), "line 1, column 1: expected a word, found the end of the input");
     assert!(error("1", |i| i.number_grid::<u8>(1 << 20, 1 << 20)).contains("2^30"));
     assert!(error(".", |i| i.glyph_grid(0, 1, b".")).contains("at least one row"));
 }
@@ -74,4 +59,13 @@ fn a_space_after_the_size_is_no_row_where_spaces_are_cells() {
     let (rows, cols) = input.size().unwrap();
     let grid = input.glyph_grid(rows, cols, b" #").unwrap();
     assert_eq!((grid.row(0), grid.row(1)), (&b" "[..], &b"#"[..]));
+}
+
+#[test]
+fn an_overflow_stops_at_the_same_digit_however_the_reads_fall() {
+    for most in [1, 7, usize::MAX] {
+        let mut input = Scanner::new(Trickle(b"1000000000000000000000000", most));
+        assert!(input.number::<u64>().is_err());
+        assert_eq!(input.word().unwrap(), "00000");
+    }
 }

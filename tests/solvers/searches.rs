@@ -5,11 +5,7 @@ use mazekit::{flood_fill, shortest_path, zero_one_costs, Components, Distances, 
 use std::collections::HashMap;
 
 /// The least cost to each cell, where `price` sees the move before, the move and the cell entered.
-fn relax(
-    open: &Rows,
-    sources: &[Position],
-    price: impl Fn(char, char, Position) -> u32,
-) -> HashMap<Position, u32> {
+fn relax(open: &Rows, sources: &[Position], price: impl Fn(char, char, Position) -> u32) -> HashMap<Position, u32> {
     let open_sources = sources.iter().filter(|&&(row, col)| open[row][col]);
     let mut best: HashMap<_, _> = open_sources.map(|&source| ((source, '-'), 0)).collect();
     let mut changed: Vec<_> = best.keys().copied().collect();
@@ -37,20 +33,17 @@ fn distances_floods_and_costs_match_relaxation() {
     for _ in 0..600 {
         let open = small_maze(&mut random, 9);
         let grid = to_grid(&open);
-        let sources: Vec<_> =
-            (0..random.below(4)).map(|_| any_position(&open, &mut random)).collect();
+        let sources: Vec<_> = (0..random.below(4)).map(|_| any_position(&open, &mut random)).collect();
         let cells = || sources.iter().map(|&(row, col)| grid.cell(row, col).unwrap());
         let is_toll = |(row, col): Position| (row * 7 + col * 3) % 5 < 2;
 
         distances.search(&grid, cells(), |open| open);
         let flooded = flood_fill(&grid, cells(), |open| open);
         let turns = zero_one_costs(&grid, cells(), |open| open, |step| step.turns);
-        let tolls =
-            zero_one_costs(&grid, cells(), |open| open, |step| is_toll(grid.position(step.to)));
+        let tolls = zero_one_costs(&grid, cells(), |open| open, |step| is_toll(grid.position(step.to)));
 
         let true_moves = relax(&open, &sources, |_, _, _| 1);
-        let true_turns =
-            relax(&open, &sources, |before, now, _| u32::from(before != '-' && before != now));
+        let true_turns = relax(&open, &sources, |before, now, _| u32::from(before != '-' && before != now));
         let true_tolls = relax(&open, &sources, |_, _, to| u32::from(is_toll(to)));
         assert_eq!(distances.reached().len(), true_moves.len());
         for cell in grid.cells() {
@@ -69,8 +62,7 @@ fn a_component_is_what_one_of_its_cells_reaches() {
     for _ in 0..600 {
         let open = small_maze(&mut random, 9);
         let (grid, source) = (to_grid(&open), any_position(&open, &mut random));
-        let (components, reached) =
-            (Components::new(&grid, |open| open), relax(&open, &[source], |_, _, _| 0));
+        let (components, reached) = (Components::new(&grid, |open| open), relax(&open, &[source], |_, _, _| 0));
         let label = components.of(grid.cell(source.0, source.1).unwrap());
         assert_eq!(label.map_or(0, |label| components.sizes()[label]), reached.len());
         for cell in grid.cells().filter(|&cell| grid[cell]) {
@@ -92,10 +84,8 @@ fn the_shortest_path_sorts_first_in_any_order() {
         let mut at = from;
         let expected: Option<String> = left.to(cell(from)).map(|length| {
             let closer = |distance| {
-                let mut moves =
-                    order.iter().filter_map(|d| Some((d.letter(), step(&open, at, d.letter())?)));
-                let (letter, next) =
-                    moves.find(|&(_, next)| left.to(cell(next)) == Some(distance)).unwrap();
+                let mut moves = order.iter().filter_map(|d| Some((d.letter(), step(&open, at, d.letter())?)));
+                let (letter, next) = moves.find(|&(_, next)| left.to(cell(next)) == Some(distance)).unwrap();
                 at = next;
                 letter
             };

@@ -55,8 +55,7 @@ fn every_spelling_gives_the_clean_answer() {
 fn reads_may_end_anywhere() {
     for input in respell(L_MAZE) {
         for most in 1..8 {
-            let solved =
-                solve(Trickle(input.as_bytes(), most), Format::L, Engine::Tuned, mark_first_path);
+            let solved = solve(Trickle(input.as_bytes(), most), Format::L, Engine::Tuned, mark_first_path);
             assert_eq!(solved, Ok((true, L_ANSWER.into())), "{input:?} by {most}");
         }
     }
@@ -67,20 +66,16 @@ fn anything_may_straddle_the_buffers_edge() {
     let tail = "\r\n\u{3000}0004 3\r\nS.*\r\n*..\r\n.*.\r\n.T.\r\n";
     for before_edge in 0..tail.len() + 2 {
         let input = " ".repeat((1 << 17) - before_edge) + tail;
-        let solved =
-            |input: &str| solve(input.as_bytes(), Format::L, Engine::Tuned, mark_first_path);
+        let solved = |input: &str| solve(input.as_bytes(), Format::L, Engine::Tuned, mark_first_path);
         assert_eq!(solved(&input), Ok((true, L_ANSWER.into())));
-        assert!(solved(&(input + "..."))
-            .unwrap_err()
-            .starts_with("line 7, column 1: expected no more"));
+        assert!(solved(&(input + "...")).unwrap_err().starts_with("line 7, column 1: expected no more"));
     }
 }
 
 #[test]
 fn a_pasted_maze_is_answered_while_the_input_stays_open() {
     for line_end in ["\n", "\r\n", "\r"] {
-        let mut child =
-            command("lmaze").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command("lmaze").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(L_MAZE.replace('\n', line_end).as_bytes()).unwrap();
         assert_eq!(child.wait_with_output().unwrap().stdout, L_ANSWER.as_bytes());
@@ -110,10 +105,7 @@ fn lmaze_names_each_fault() {
         ("2 3\r\nS..\r\n.T..", "line 3, column 4: the row is too long: expected 3 cells"),
         ("2 3\rS.T\r....\r", "line 3, column 4: the row is too long: expected 3 cells"),
         ("3 2\nST\n..\n", "line 4, column 1: expected row 3, found the end of the input"),
-        (
-            "1 2\nST\n\n..\n",
-            "line 4, column 1: expected no more rows than the size says, found '.'",
-        ),
+        ("1 2\nST\n\n..\n", "line 4, column 1: expected no more rows than the size says, found '.'"),
         ("1 2\n.T\n", "the maze has no S"),
         ("2 2\nST\n.s\n", "line 3, column 2: a second S: a maze has one start"),
         ("2 4\nS..T\n...#", "line 3, column 4: expected one of . * S T, found '#'"),
@@ -123,16 +115,8 @@ fn lmaze_names_each_fault() {
     ] {
         assert_refused("lmaze", input, message);
     }
-    assert_refused(
-        "lmaze",
-        b"\xff\xfe1\0 \x002\0",
-        "line 1, column 1: not UTF-8; save the file as UTF-8",
-    );
-    assert_refused(
-        "lmaze",
-        b"1 2\nS\xe3\x80",
-        "line 2, column 2: not UTF-8; save the file as UTF-8",
-    );
+    assert_refused("lmaze", b"\xff\xfe1\0 \x002\0", "line 1, column 1: not UTF-8; save the file as UTF-8");
+    assert_refused("lmaze", b"1 2\nS\xe3\x80", "line 2, column 2: not UTF-8; save the file as UTF-8");
 }
 
 #[test]

@@ -58,18 +58,14 @@ fn plain_matches_the_unmarking_search() {
     let mut random = Random::new(3);
     for _ in 0..3000 {
         let mut open = small_maze(&mut random, 4);
-        let ends: Vec<_> =
-            (0..1 + random.below(3)).map(|_| any_position(&open, &mut random)).collect();
+        let ends: Vec<_> = (0..1 + random.below(3)).map(|_| any_position(&open, &mut random)).collect();
         ends.iter().for_each(|&(row, col)| open[row][col] = true);
         let (input, start) = (l_maze(&open, &ends), ends[ends.len() - 1]);
         let targets: Vec<_> = ends.iter().copied().filter(|&end| end != start).collect();
         let paths = every_path(&open, start, &targets, "ULDR");
         let shortest = paths.iter().min_by_key(|path| path.len());
-        for (search, path) in
-            [(mark_first_path as Search, paths.first()), (mark_shortest_path, shortest)]
-        {
-            let mut rows: Vec<_> =
-                input.lines().skip(1).map(|row| row.as_bytes().to_vec()).collect();
+        for (search, path) in [(mark_first_path as Search, paths.first()), (mark_shortest_path, shortest)] {
+            let mut rows: Vec<_> = input.lines().skip(1).map(|row| row.as_bytes().to_vec()).collect();
             let mut at = start;
             for letter in path.map_or("", |path| &path[..path.len() - 1]).chars() {
                 at = step(&open, at, letter).unwrap();
@@ -86,8 +82,7 @@ fn a_maze_can_be_searched_again() {
     let mut random = Random::new(4);
     for _ in 0..200 {
         let input = text(&glyphs(&edge_sized_maze(&mut random), b'O', b'X'));
-        let again: Search =
-            |maze| mark_shortest_path(maze) & mark_first_path(maze) & mark_shortest_path(maze);
+        let again: Search = |maze| mark_shortest_path(maze) & mark_first_path(maze) & mark_shortest_path(maze);
         let once = solve(input.as_bytes(), Format::Ox, Engine::Plain, mark_shortest_path);
         assert_eq!(solve(input.as_bytes(), Format::Ox, Engine::Tuned, again), once);
         assert_eq!(solve(input.as_bytes(), Format::Ox, Engine::Plain, again), once);

@@ -64,8 +64,7 @@ pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 pub fn solutions() -> Vec<(String, Vec<PathBuf>)> {
     let with_samples = |source: PathBuf| {
         let name = source.file_stem().unwrap().to_str().unwrap().to_string();
-        let inputs =
-            files(&Path::new("samples").join(if name == "lmaze" { "" } else { &name }), "in");
+        let inputs = files(&Path::new("samples").join(if name == "lmaze" { "" } else { &name }), "in");
         assert!(!inputs.is_empty(), "{name} has no sample");
         (name, inputs)
     };

@@ -1,0 +1,76 @@
+//! `mazekit new`: a starter solution with a sample.
+
+use crate::call::{operands, Subcommand};
+use crate::files;
+use crate::workspace::Workspace;
+use mazekit::{Args, Error, Result};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+pub const SUBCOMMAND: Subcommand =
+    Subcommand { name: "new", about: "Start a solution, with a sample folder", help: || HELP.into(), flags: &[], run };
+
+const HELP: &str = "\
+Usage: mazekit new NAME
+
+Writes NAME.rs and samples/NAME/1.in with its answer. In a checkout the file is bin/NAME.rs, and
+Cargo.toml gets the binary. Nothing is overwritten.
+
+Example: mazekit new turns
+";
+
+const STARTER: &str = r#"//! The problem: the least number of moves from `S` to `T`, or `-1`. `#` is a wall.
+//!
+//! The idea and its cost: breadth-first search, O(cells).
+
+use mazekit::{Distances, Output, Result, Scanner};
+use std::io::Write;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    mazekit::run(solve)
+}
+
+fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
+    let (rows, cols) = input.size()?;
+    let grid = input.glyph_grid(rows, cols, b".#ST")?;
+    input.finish()?;
+
+    let (start, target) = (grid.find_one(b'S')?, grid.find_one(b'T')?);
+    let moves = Distances::new(&grid, [start], |glyph| glyph != b'#').to(target);
+
+    Ok(writeln!(out, "{}", moves.map_or(-1, i64::from))?)
+}
+"#;
+const SAMPLE: [(&str, &str); 2] = [("1.in", "3 4\nS..#\n.#..\n...T\n"), ("1.out", "5\n")];
+
+/// Names that cargo forbids for a binary, and our own.
+const RESERVED: [&str; 5] = ["build", "deps", "examples", "incremental", "mazekit"];
+
+fn run(args: &Args) -> Result<u8> {
+    let name = operands(args, ["NAME"])?[0].to_string_lossy().into_owned();
+    let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
+    if !name.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) || !name.chars().all(is_plain) {
+        return Err(Error::usage(format!("a name has letters, digits, - and _ only, not {name:?}")));
+    }
+    let workspace = Workspace::find();
+    if RESERVED.contains(&name.as_str()) || workspace.names().contains(&name) {
+        return Err(Error::usage(format!("the name {name} is taken")));
+    }
+    let folder = workspace.checkout.as_ref().map_or(PathBuf::new(), |root| root.join("bin"));
+    let (source, samples) = (folder.join(format!("{name}.rs")), workspace.samples(&name));
+    if let Some(path) = [&source, &samples].into_iter().find(|path| path.symlink_metadata().is_ok()) {
+        return Err(Error::usage(format!("{path:?} exists already")));
+    }
+
+    files::write(&source, STARTER)?;
+    SAMPLE.iter().try_for_each(|(file, text)| files::write(&samples.join(file), text))?;
+    if let Some(manifest) = workspace.checkout.map(|root| root.join("Cargo.toml")) {
+        let file = std::fs::OpenOptions::new().append(true).open(&manifest);
+        let entry = format!("\n[[bin]]\nname = \"{name}\"\npath = \"bin/{name}.rs\"\n");
+        file.and_then(|mut file| file.write_all(entry.as_bytes())).map_err(files::fault("write", &manifest))?;
+    }
+    let (source, samples) = (source.display(), samples.display());
+    writeln!(io::stdout(), "wrote {source} and {samples}; next: mazekit test {name}")?;
+    Ok(0)
+}
