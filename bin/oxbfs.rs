@@ -14,8 +14,8 @@ Usage: oxbfs [--from ROW,COL] [--to ROW,COL] [FILE]
 
 Reads an optional size, then rows of O (road) and X (wall), from FILE or stdin.
 
-  --from ROW,COL   the start, counted from 0; the top-left cell by default
-  --to ROW,COL     the exit; the bottom-right cell by default
+  --from ROW,COL   the start, counted from 0; by default top left
+  --to ROW,COL     the exit; by default bottom right
   --help, --version
 
 Example: oxbfs < samples/oxbfs/1.in

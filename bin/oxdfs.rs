@@ -16,8 +16,8 @@ Reads an optional size, then rows of O (road) and X (wall), from FILE or stdin.
 
   --all            print every path that repeats no cell
   --count          print only their number
-  --from ROW,COL   the start, counted from 0; the top-left cell by default
-  --to ROW,COL     the exit; the bottom-right cell by default
+  --from ROW,COL   the start, counted from 0; by default top left
+  --to ROW,COL     the exit; by default bottom right
   --help, --version
 
 Example: oxdfs < samples/oxdfs/1.in

@@ -1,9 +1,9 @@
 //! The named families.
 
 use crate::direction::Direction;
-use crate::generate::patterns::{self, draw};
+use crate::generate::patterns::{comb, draw, pillars, sealed, snake_cols, snake_rows, spiral, stairs};
 use crate::generate::random::Random;
-use crate::generate::seeded;
+use crate::generate::seeded::{braided, perfect, rooms, scattered};
 use crate::grid::{Cell, Grid};
 
 /// A kind of maze that can be generated at any size.
@@ -23,41 +23,25 @@ impl Family {
     /// Every family. Later releases may add to it.
     pub const ALL: &'static [Family] = &[
         Family { name: "open", about: "no walls", build: |r, c, _| Grid::filled(r, c, true) },
-        Family { name: "random", about: "25% walls", build: |r, c, x| seeded::scattered(r, c, 25, x) },
-        Family { name: "dense", about: "38% walls", build: |r, c, x| seeded::scattered(r, c, 38, x) },
-        Family { name: "perfect", about: "one way between any two cells", build: seeded::perfect },
-        Family { name: "braided", about: "a perfect maze with loops", build: seeded::braided },
-        Family { name: "rooms", about: "19x19 rooms with doors", build: seeded::rooms },
-        Family {
-            name: "snake-rows",
-            about: "one corridor, left and right",
-            build: |r, c, _| draw((r, c), patterns::snake_rows),
-        },
-        Family {
-            name: "snake-cols",
-            about: "one corridor, down and up",
-            build: |r, c, _| draw((r, c), patterns::snake_cols),
-        },
-        Family {
-            name: "sealed",
-            about: "open, with the exit walled in",
-            build: |r, c, _| draw((r, c), patterns::sealed),
-        },
-        Family {
-            name: "spiral",
-            about: "one corridor, to the middle and out",
-            build: |r, c, _| patterns::spiral((r, c)),
-        },
-        Family { name: "comb", about: "long dead ends off one spine", build: |r, c, _| draw((r, c), patterns::comb) },
+        Family { name: "random", about: "25% walls", build: |r, c, x| scattered(r, c, 25, x) },
+        Family { name: "dense", about: "38% walls", build: |r, c, x| scattered(r, c, 38, x) },
+        Family { name: "perfect", about: "one way between any two cells", build: perfect },
+        Family { name: "braided", about: "a perfect maze with loops", build: braided },
+        Family { name: "rooms", about: "19x19 rooms with doors", build: rooms },
+        Family { name: "snake-rows", about: "one corridor, left and right", build: |r, c, _| draw((r, c), snake_rows) },
+        Family { name: "snake-cols", about: "one corridor, down and up", build: |r, c, _| draw((r, c), snake_cols) },
+        Family { name: "sealed", about: "open, with the exit walled in", build: |r, c, _| draw((r, c), sealed) },
+        Family { name: "spiral", about: "one corridor, to the middle and out", build: |r, c, _| spiral((r, c)) },
+        Family { name: "comb", about: "long dead ends off one spine", build: |r, c, _| draw((r, c), comb) },
         Family {
             name: "stairs",
             about: "one corridor that turns at every cell",
-            build: |r, c, _| draw((r, c), patterns::stairs),
+            build: |r, c, _| draw((r, c), stairs),
         },
         Family {
             name: "pillars",
             about: "a wall in every other row and column",
-            build: |r, c, _| draw((r, c), patterns::pillars),
+            build: |r, c, _| draw((r, c), pillars),
         },
     ];
 

@@ -51,11 +51,8 @@ impl Args {
             } else if text == "-" || !text.starts_with('-') {
                 args.operands.push(word);
             } else if known.contains(&format!("{name}=").as_str()) {
-                let value = if name == text { words.next() } else { Some(word) };
-                let value = value.and_then(|value| value.into_string().ok());
-                let value = value.ok_or_else(|| Error::usage(format!("{name} needs a value")))?;
-                let skipped = if name == text { 0 } else { name.len() + 1 };
-                args.flags.push((name.into(), value[skipped..].into()));
+                let value = text.get(name.len() + 1..).map(String::from).or_else(|| words.next()?.into_string().ok());
+                args.flags.push((name.into(), value.ok_or_else(|| Error::usage(format!("{name} needs a value")))?));
             } else if known.contains(&text.as_str()) {
                 args.flags.push((text, String::new()));
             } else {

@@ -57,11 +57,11 @@ impl Maze {
             Store::Bits(bits, path) => (bits, path),
         };
         let mut grid = Grid::default();
-        let copied = self.unpack(bits, path, 0, &mut |lines| {
+        // Appending cannot fail.
+        let _ = self.unpack(bits, path, 0, &mut |lines| {
             lines.chunks(bits.stride).for_each(|line| grid.append(&line[..bits.stride - 1]));
             Ok(())
         });
-        debug_assert!(copied.is_ok());
         Cow::Owned(grid)
     }
 

@@ -46,7 +46,8 @@ pub fn drop_unused_functions(tokens: &mut [Token<'_>], words: &BTreeSet<&str>) {
             let keyword = after_modifiers(code, attributes.end);
             let name = code.text(keyword + 1);
             // A free function can be passed by its bare name; for a method that is some variable.
-            let may_be_passed = !code.reads(keyword + 2, "( & self") && mentioned.contains(name);
+            let is_method = (keyword..keyword + 6).any(|index| code.text(index) == "self");
+            let may_be_passed = !is_method && mentioned.contains(name);
             code.text(keyword) == "fn" && !(called.contains(name) || may_be_passed || words.contains(name))
         };
         if !drop_items(tokens, is_unused) {

@@ -1,0 +1,189 @@
+//! Bundles build, answer, stay small, and survive awkward sources.
+
+use crate::desk::Desk;
+use crate::process::{feed, solutions};
+use mazekit::Random;
+use std::fs;
+
+fn check_solutions(half: usize) {
+    let desk = Desk::new(&format!("bundles {half}"));
+    for (name, inputs) in solutions().into_iter().skip(half).step_by(2) {
+        let bundle = desk.run(&["bundle", &name], 0).stdout;
+        assert!(bundle.len() <= if name == "cses1192" { 20 << 10 } else { 48 << 10 }, "{name}: {}", bundle.len());
+        for banned in ["///", "//!", "#[test]", "cfg(test)", "extern", "asm!", "thread"] {
+            assert!(!bundle.contains(banned), "{name} has {banned}");
+        }
+        desk.write(&format!("{name}.rs"), bundle);
+        desk.build(&name, &["--edition=2024", "--emit=metadata"]);
+        let mut program = desk.build(&name, &["--edition=2021", "-O"]);
+        for input in inputs {
+            let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+            assert_eq!(feed(&mut program, fs::read(&input).unwrap()).stdout, expected, "{input:?}");
+        }
+    }
+}
+
+#[test]
+fn half_of_the_solutions_pass_as_bundles() {
+    check_solutions(0);
+}
+
+#[test]
+fn the_other_half_pass_as_bundles() {
+    check_solutions(1);
+}
+
+/// Returns the bundle and what it prints.
+fn bundle_and_run(desk: &Desk, source: &str) -> (String, String) {
+    desk.write("mine.rs", source);
+    desk.run(&["bundle", "mine.rs", "-o", "one.rs"], 0);
+    (desk.read("one.rs"), feed(&mut desk.build("one", &["--edition=2018"]), "").stdout)
+}
+
+#[test]
+fn literals_and_comments_survive() {
+    let source = r####"//! Heading
+use mazekit::Grid;
+/** SECRET /* nested */ doc */
+fn pick<'a>(text: &'a str, _: char) -> &'a str { text } /* kept /* nested */ " */
+/// SECRET
+fn main() {
+    let r#mod = Grid::filled(1, 2, b'"').cols();/**/
+    print!("{}|{}|{}|", pick("// not a comment", '"'), pick(r#"a"// b"#, '\''), pick("迷宫 mazekit::x", '迷'));
+    print!("{}{}", "\\\"
+/// in a string", r#mod); //// kept too
+}
+#[allow(unused)]
+#[cfg(test)]
+mod tests { #[test] fn secret() { let _ = "} SECRET"; mazekit::count_paths; } }
+#[cfg(test)]
+const SECRET: [u8; 1] = { [1] };
+"####;
+    let desk = Desk::new("literals");
+    for source in [source.to_string(), format!("\u{feff}{}", source.replace('\n', "\r\n"))] {
+        let (bundle, printed) = bundle_and_run(&desk, &source);
+        assert_eq!(printed, "// not a comment|a\"// b|迷宫 mazekit::x|\\\"\n/// in a string2");
+        assert!(bundle.starts_with("// Heading\n") && bundle.contains("/* kept /* nested */ \" */"));
+        assert!(!bundle.contains("SECRET") && !bundle.contains("count_paths") && !bundle.contains("Scanner"));
+    }
+}
+
+#[test]
+fn every_way_to_import_works() {
+    let desk = Desk::new("imports");
+    for (head, call) in [
+        ("use mazekit::{{Grid as Board}, Direction::{self, Up}};", "{ let _: Direction = Up; Board::filled(2, 3, 0).cols() }"),
+        ("use mazekit::*;", "Grid::filled(2, 3, 0).cols()"),
+        ("", "mazekit::Grid::filled(2, 3, 0).cols()"),
+        ("", "::mazekit::Grid::filled(2, 3, 0).cols()"),
+        ("use mazekit as kit;", "kit::Grid::filled(2, 3, 0).cols()"),
+        ("use {mazekit::{self, Grid}, std::cmp};", "cmp::min(Grid::filled(2, 3, 0).cols(), mazekit::MAX_CELLS)"),
+        ("#![allow(unused)]\nextern crate mazekit;", "mazekit::Grid::filled(2, 3, 0).cols()"),
+        ("const N: usize = 3; mod a { use mazekit::Grid; pub fn f() -> usize { Grid::filled(2, crate::N, 0).cols() } }", "a::f()"),
+        ("const N: usize = 3; macro_rules! m { () => { mazekit::Grid::filled(2, $crate::N, 0).cols() } }", "m!()"),
+        ("use std::collections::{self, hash_map};", "{ let _: Option<hash_map::RandomState> = None; collections::BTreeSet::from([1, 2, 3]).len() }"),
+    ] {
+        let source = format!("{head}\nfn main() {{ print!(\"{{}}\", {call}); }}\n");
+        assert_eq!(bundle_and_run(&desk, &source).1, "3", "{source}");
+    }
+}
+
+#[test]
+fn the_whole_library_merges_and_is_warned_about() {
+    let library = fs::read_to_string("src/lib.rs").unwrap();
+    let exports =
+        library.lines().filter(|line| line.starts_with("pub use")).map(|line| line.rsplit("::").next().unwrap());
+    let imports: String = exports.map(|names| format!("use mazekit::{names}\n")).collect();
+    let desk = Desk::new("whole");
+    desk.write("all.rs", format!("#![allow(unused_imports)]\n{imports}fn main() {{}}\n"));
+    assert!(desk.run(&["bundle", "all.rs", "-o", "one.rs"], 0).stderr.contains("64 KiB"));
+    desk.build("one", &["--edition=2024", "--emit=metadata"]);
+    assert_eq!(desk.run(&["bundle", "one.rs"], 0).stdout, desk.read("one.rs"));
+}
+
+#[test]
+fn what_cannot_be_bundled_is_named_and_overwrites_nothing() {
+    let desk = Desk::new("refusals");
+    desk.write("old.rs", "old");
+    for (line, cause) in [
+        (&b"mod helper;"[..], "another file"),
+        (b"const A: &str = include_str!(\"a\");", "another file"),
+        (b"use mazekit::{Grid, Dijkstra};", "no Dijkstra"),
+        (b"use rand::Rng;", "rand is not std"),
+        (b"fn f() { itertools::zip(); }", "itertools is not std"),
+        (b"extern crate libc;", "no crate but std"),
+        (b"#![forbid(unsafe_code)] use mazekit::shortest_path;", "unsafe_code"),
+        (b"const A: &str = \"open;", "string never ends"),
+        (b"/* /* */", "comment never ends"),
+        (b"fn f() {", "is missing"),
+        (b"fn f() { ) }", "closes nothing"),
+        (b"// \xff", "not UTF-8"),
+    ] {
+        desk.write("bad.rs", [b"// first\r\n", line, b"\nfn main() {}\n"].concat());
+        let ran = desk.run(&["bundle", "bad.rs", "-o", "old.rs"], 1);
+        assert!(ran.stderr.starts_with("mazekit: bad.rs:2: ") && ran.stderr.contains(cause), "{ran:?}");
+    }
+    desk.write("huge.rs", vec![b' '; 2 << 20]);
+    desk.write("folder.rs/x", "");
+    assert!(desk.run(&["bundle", "huge.rs"], 2).stderr.contains("limit is 1 MB"));
+    assert!(desk.run(&["bundle", "folder.rs"], 2).stderr.contains("folder.rs"));
+    assert!(desk.run(&["bundle", "old.rs", "-o", "./old.rs"], 2).stderr.contains("the input itself"));
+    assert!(desk.run(&["bundle", "nothing"], 2).stderr.contains("cses1192 cses1193"));
+    assert_eq!(desk.read("old.rs"), "old");
+}
+
+#[test]
+fn damaged_sources_never_crash_the_bundler() {
+    let (desk, mut random) = (Desk::new("damaged"), Random::new(11));
+    let pieces = [
+        "\"",
+        "'",
+        "r#",
+        "/*",
+        "///",
+        "#[test]",
+        "{",
+        "::",
+        "mazekit",
+        " use ",
+        " as ",
+        "é",
+        "\\",
+        "#[cfg(test)] mod",
+        "*",
+    ];
+    for _ in 0..150 {
+        let mut source = fs::read_to_string("bin/cses1193.rs").unwrap();
+        for _ in 0..1 + random.below(3) {
+            let at = (0..=random.below(source.len())).rfind(|&at| source.is_char_boundary(at)).unwrap();
+            source.insert_str(at, pieces[random.below(pieces.len())]);
+        }
+        desk.write("x.rs", &source);
+        let ran = desk.feed(&["bundle", "x.rs"], "");
+        assert!(ran.status == Some(0) || ran.status == Some(1) && ran.stdout.is_empty(), "{source}\n{ran:?}");
+    }
+}
+
+#[test]
+fn a_new_solution_builds_and_passes() {
+    let desk = Desk::new("new");
+    desk.run(&["new", "my-maze"], 0);
+    assert!(desk.run(&["test", "my-maze"], 0).stdout.ends_with("1 of 1 cases passed\n"));
+    desk.write("my-maze.rs", "/// doc\n/// doc\nuse mazekit::Grid;\nfn main() { let _: Grid = 1; }\n");
+    assert!(desk.run(&["test", "my-maze.rs"], 1).stderr.contains("my-maze.rs:4:"));
+    for taken in ["my-maze", "lmaze", "mazekit", "../up", "a\"b"] {
+        desk.run(&["new", taken], 2);
+    }
+    assert!(desk.read("my-maze.rs").starts_with("/// doc"));
+}
+
+#[test]
+fn in_a_checkout_a_new_solution_is_registered() {
+    let desk = Desk::new("checkout");
+    desk.write("Cargo.toml", "[package]\n");
+    desk.write("bin/mazekit/main.rs", "");
+    desk.run(&["new", "turns"], 0);
+    assert_eq!(desk.read("Cargo.toml"), "[package]\n\n[[bin]]\nname = \"turns\"\npath = \"bin/turns.rs\"\n");
+    assert_eq!(desk.read("samples/turns/1.out"), "5\n");
+    assert!(desk.run(&["bundle", "turns"], 0).stdout.contains("struct Distances"));
+}

@@ -1,0 +1,70 @@
+//! The checkers accept every right answer and explain every wrong one.
+
+use crate::desk::Desk;
+
+fn check_all(name: &str, input: &str, expected: &str, answers: &[(&str, i32, &str)]) {
+    let desk = Desk::new(&format!("check {name} {}", expected.len()));
+    desk.write("in", input);
+    desk.write("expected", expected);
+    for (actual, status, why) in answers {
+        desk.write("actual", actual);
+        let ran = desk.run(&["check", name, "in", "actual", "expected"], *status);
+        assert!(ran.stderr.contains(why), "{actual:?}: {ran:?}");
+    }
+    desk.run(&["check", name, "in", "missing", "expected"], 3);
+}
+
+#[test]
+fn any_shortest_way_passes() {
+    let input = "3 3\nA..\n.#.\n..B\n";
+    check_all(
+        "cses1193",
+        input,
+        "YES\n4\nRRDD\n",
+        &[
+            ("YES\r\n4\r\nDDRR", 0, "ok"),
+            ("YES\n4\nRDRD\n", 1, "move 2 enters a wall at 2,2"),
+            ("YES\n1\nU\n", 1, "move 1 leaves the map at 1,1"),
+            ("YES\n2\nRR\n", 1, "end at 1,3, not at B"),
+            ("YES\n6\nRLRRDD\n", 1, "6 moves, but 4 are enough"),
+            ("NO\n", 1, "there is a way"),
+            ("YES\n3\nRRDD\n", 2, "number of moves"),
+            ("YES\n4\nRRDX\n", 2, "move 4 is 'X'"),
+            ("YES\n4\nRRDD\nmore", 2, "expected NO"),
+            ("", 2, "expected NO"),
+        ],
+    );
+    check_all("cses1193", input, "NO\n", &[("YES\n4\nRRDD\n", 3, "NO is expected")]);
+}
+
+#[test]
+fn any_safe_escape_passes() {
+    check_all(
+        "cses1194",
+        "3 5\n##.##\n..A.M\n##.##\n",
+        "YES\n1\nU\n",
+        &[
+            ("YES\n2\nLL\n", 0, "ok"),
+            ("YES\n1\nD\n", 0, "ok"),
+            ("YES\n2\nRR\n", 1, "move 1 meets a monster at 2,4"),
+            ("YES\n0\n\n", 1, "not on the edge"),
+        ],
+    );
+}
+
+#[test]
+fn only_line_ends_are_forgiven() {
+    check_all(
+        "oxdfs",
+        "",
+        "\u{feff}路: \r\n  X\r\n",
+        &[
+            ("路: \n  X\n", 0, "ok"),
+            ("路: \r  X", 0, "ok"),
+            ("路:\n  X\n", 1, "line 1, column 3\n    expected: 路:·↵\n    found:    路:↵"),
+            ("路: \n \tX\n", 1, "line 2, column 2\n    expected: ··X↵\n    found:    ·→X↵"),
+            ("路: \n  X\n\n", 1, "line 3, column 1\n    expected: (the end of the output)"),
+            ("路: \n\x1b[2J", 1, "\\u{1b}[2J"),
+        ],
+    );
+}

@@ -1,0 +1,67 @@
+//! An empty folder to work in, with its own folder for temporary files.
+
+use crate::process::{binary, feed, Ran};
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+pub struct Desk(pub PathBuf);
+
+impl Desk {
+    /// The space in its name is on purpose.
+    pub fn new(name: &str) -> Desk {
+        let folder = std::env::temp_dir().join(format!("mazekit test {} {name}", std::process::id()));
+        fs::create_dir_all(folder.join("tmp")).unwrap();
+        Desk(folder)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.0.join(name).parent().unwrap()).unwrap();
+        fs::write(self.0.join(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(binary("mazekit"));
+        command.args(args).current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
+        command
+    }
+
+    pub fn feed(&self, args: &[&str], input: &str) -> Ran {
+        let ran = feed(&mut self.command(args), input);
+        self.assert_tidy();
+        ran
+    }
+
+    /// Runs the workbench, and expects this exit status.
+    pub fn run(&self, args: &[&str], status: i32) -> Ran {
+        let ran = self.feed(args, "");
+        assert_eq!(ran.status, Some(status), "{args:?}: {}{}", ran.stdout, ran.stderr);
+        ran
+    }
+
+    pub fn assert_tidy(&self) {
+        assert_eq!(self.0.join("tmp").read_dir().unwrap().count(), 0, "a temporary file is left");
+    }
+
+    /// Builds `NAME.rs` with bare rustc, which must have nothing to say.
+    pub fn build(&self, name: &str, flags: &[&str]) -> Command {
+        let mut rustc = Command::new("rustc");
+        let output = rustc.args(flags).arg(format!("{name}.rs")).current_dir(&self.0).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{name}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Command::new(self.0.join(name))
+    }
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}

@@ -1,0 +1,70 @@
+//! `gen`, `time` and the help pages.
+
+use crate::desk::Desk;
+use crate::process::{answer, solutions};
+use mazekit::Family;
+
+#[test]
+fn every_problem_accepts_its_generated_inputs() {
+    let desk = Desk::new("gen");
+    for (name, _) in solutions() {
+        for (family, rows, cols) in [("dense", "5", "4"), ("perfect", "1", "2"), ("spiral", "4", "1")] {
+            let ran = desk.feed(&["gen", &name, family, rows, cols, "--seed", "3"], "");
+            // A solution added with `mazekit new` has no generator.
+            if !ran.stderr.contains("unknown problem") {
+                assert!(!answer(&name, ran.stdout).is_empty());
+            }
+        }
+    }
+    assert_eq!(desk.run(&["gen", "lmaze", "snake-rows", "3", "4"], 0).stdout, "3 4\nS...\n***.\n...T\n");
+    assert_eq!(desk.run(&["gen", "oxbfs", "sealed", "2", "3"], 0).stdout, "OOX\nOXO\n");
+    assert_eq!(desk.run(&["gen", "cses1194", "open", "3", "3"], 0).stdout, "3 3\n...\n.A.\n..M\n");
+}
+
+#[test]
+fn wrong_calls_exit_2_with_the_reason() {
+    let desk = Desk::new("calls");
+    for (line, cause) in [
+        ("gen lmaze open 100000 100000", "too large"),
+        ("gen lmaze open 0 5", "ROWS is a number"),
+        ("gen lmaze open 1 1", "two cells"),
+        ("gen lanqiao-maze sealed 5 5", "a path"),
+        ("gen lmaze swirl 5 5", "snake-rows"),
+        ("gen lmaze open 5", "expected NAME FAMILY ROWS COLS"),
+        ("time lmaze --size 5", "expected NAME"),
+        ("time lmaze --runs 0", "--runs is a number"),
+        ("stress lmaze", "-c CMD"),
+        ("test -t nan -c x", "-t is a number"),
+        ("test lmaze", "samples"),
+        ("show --search astar", "dfs or bfs"),
+        ("show tmp", "tmp"),
+        ("frobnicate", "unknown subcommand"),
+    ] {
+        let ran = desk.run(&line.split(' ').collect::<Vec<_>>(), 2);
+        assert!(ran.stdout.is_empty() && ran.stderr.contains(cause), "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn every_subcommand_has_help_with_an_example() {
+    let desk = Desk::new("help");
+    for name in ["new", "test", "stress", "bundle", "gen", "time", "check", "show"] {
+        assert!(desk.run(&["--help"], 0).stdout.contains(&format!("  {name} ")));
+        let help = desk.run(&[name, "--help"], 0).stdout;
+        assert!(help.split("Example:").nth(1).unwrap().contains(&format!("mazekit {name} ")));
+    }
+    let help = desk.run(&["gen", "--help"], 0).stdout;
+    assert!(Family::ALL.iter().all(|family| help.contains(family.name())));
+}
+
+#[test]
+fn time_compares_only_programs_that_agree() {
+    let desk = Desk::new("time");
+    let rival = |name| crate::process::binary(name).to_str().unwrap().to_string();
+    let time =
+        |rival: &str, status| desk.run(&["time", "oxbfs", "--size", "30", "40", "--runs", "2", "--vs", rival], status);
+    let table = time(&rival("oxbfs"), 0).stdout;
+    assert!(Family::ALL.iter().all(|family| table.contains(&format!("\n{} ", family.name()))));
+    assert!(table.contains("Mcells/s") && table.contains("vs1: geometric mean"));
+    assert!(time(&rival("oxdfs"), 1).stderr.contains("gets WA on"));
+}

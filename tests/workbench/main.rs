@@ -1,0 +1,14 @@
+//! The workbench, as installed: from folders outside the checkout.
+
+mod bundle;
+mod check;
+mod desk;
+mod generate;
+#[cfg(target_os = "linux")]
+mod judge;
+#[path = "../support/process.rs"]
+#[allow(dead_code)]
+mod process;
+mod show;
+#[cfg(target_os = "linux")]
+mod stress;

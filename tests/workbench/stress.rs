@@ -1,0 +1,82 @@
+//! `mazekit stress` finds planted bugs, and shrinks them.
+
+use crate::desk::Desk;
+use crate::process::{answer, binary};
+
+/// An lmaze solution whose first argument is its direction order, and whose second is a bug.
+const BUGGY: &str = r#"
+fn search(maze: &mut Vec<Vec<u8>>, row: usize, col: usize, order: &str) -> bool {
+    order.chars().any(|letter| {
+        let (r, c) = match letter { 'U' => (row.wrapping_sub(1), col), 'D' => (row + 1, col), 'L' => (row, col.wrapping_sub(1)), _ => (row, col + 1) };
+        match maze.get(r).and_then(|line| line.get(c)) {
+            Some(b'T') => true,
+            Some(b'.') => { maze[r][c] = b'L'; search(maze, r, c, order) || { maze[r][c] = b'x'; false } }
+            _ => false,
+        }
+    })
+}
+fn main() {
+    let args: Vec<String> = std::env::args().collect();
+    let mut maze: Vec<Vec<u8>> = std::io::stdin().lines().skip(1).map(|line| line.unwrap().into()).collect();
+    let (cols, start) = (maze[0].len(), maze.concat().iter().position(|&glyph| glyph == b'S').unwrap());
+    assert!(args[2] != "crash" || maze.len() < 7 || !maze[6].contains(&b'*'));
+    while args[2] == "hang" && cols > 2 { std::thread::park() }
+    if !search(&mut maze, start / cols, start % cols, &args[1]) { return println!("地图没有出口！"); }
+    if args[2] == "cols" { maze.resize(cols, Vec::new()); }
+    maze.into_iter().for_each(|row| println!("{}", String::from_utf8(row).unwrap().replace('x', ".")));
+}
+"#;
+
+#[test]
+fn bugs_shrink_to_a_few_cells() {
+    let desk = Desk::new("stress");
+    desk.write("buggy.rs", BUGGY);
+    desk.build("buggy", &["--edition=2021"]);
+    for (line, verdict, most_cells) in [
+        ("./buggy ULRD -", "WA", 9),
+        ("./buggy LUDR -", "WA", 9),
+        ("./buggy UDLR -", "WA", 9),
+        ("./buggy URDL -", "WA", 9),
+        ("./buggy ULDR cols", "WA", 3),
+        ("./buggy ULDR crash", "RE", 7),
+        ("./buggy ULDR hang", "TLE", 3),
+    ] {
+        let limit = if verdict == "TLE" { "0.5" } else { "10" };
+        let ran = desk.run(&["stress", "lmaze", "-c", line, "--seed", "5", "-t", limit, "-o", "bug.in"], 1);
+        assert!(ran.stdout.starts_with(verdict) && ran.stdout.contains("seed 5"), "{line}: {}", ran.stdout);
+        let maze = desk.read("bug.in");
+        assert!(maze.lines().skip(1).map(str::len).sum::<usize>() <= most_cells, "{line}: {}", ran.stdout);
+        assert_eq!(desk.read("bug.out"), answer("lmaze", &maze));
+    }
+    assert!(desk.run(&["stress", "lmaze", "-c", "./buggy ULDR -", "--runs", "100"], 0).stdout.contains("100 mazes"));
+
+    for _ in 0..2 {
+        desk.run(&["stress", "lmaze", "-c", "./buggy ULRD -"], 1);
+    }
+    assert_eq!(desk.read("samples/stress-1.in"), desk.read("samples/stress-2.in"));
+    desk.run(&["test", "lmaze"], 0);
+    desk.run(&["test", "lmaze", "-c", "./buggy ULRD -"], 1);
+}
+
+#[test]
+fn every_problem_gets_valid_mazes() {
+    let desk = Desk::new("valid");
+    let known = desk.run(&["stress", "?", "-c", "true"], 2).stderr;
+    let names: Vec<&str> = known.rsplit(": ").next().unwrap().split_whitespace().collect();
+    assert_eq!(names.len(), 12);
+    for name in names {
+        desk.run(&["stress", name, "-c", binary(name).to_str().unwrap(), "--runs", "50"], 0);
+    }
+}
+
+#[test]
+fn a_crash_of_the_reference_is_reported() {
+    let desk = Desk::new("reference");
+    // A link, as a copy that is still open for writing in a forked test cannot be started.
+    let installed = crate::process::scratch("reference");
+    std::fs::hard_link(binary("mazekit"), installed.join("mazekit")).unwrap();
+    std::os::unix::fs::symlink("/bin/false", installed.join("lmaze")).unwrap();
+    let mut workbench = std::process::Command::new(installed.join("mazekit"));
+    let ran = crate::process::feed(workbench.args(["stress", "lmaze", "-c", "cat"]).current_dir(&desk.0), "");
+    assert!(ran.status == Some(1) && ran.stderr.contains("our own solution fails"), "{ran:?}");
+}
