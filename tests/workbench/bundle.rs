@@ -165,6 +165,13 @@ fn damaged_sources_never_crash_the_bundler() {
 }
 
 #[test]
+fn only_a_whole_import_of_the_crate_is_dropped() {
+    let (desk, source) = (Desk::new("not an import"), "m! { {} crate mazekit; }\n");
+    desk.write("x.rs", source);
+    assert_eq!(desk.run(&["bundle", "x.rs"], 0).stdout, source);
+}
+
+#[test]
 fn a_new_solution_builds_and_passes() {
     let desk = Desk::new("new");
     desk.run(&["new", "my-maze"], 0);

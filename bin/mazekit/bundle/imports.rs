@@ -24,7 +24,7 @@ pub fn redirect(tokens: &mut [Token<'_>]) -> Result<Option<BTreeSet<String>>, Fa
     let (mut uses, mut roots) = (Uses::default(), Vec::new());
     for index in code.indices().filter(|&index| code.text(index) == "mazekit") {
         let (before, after) = (code.before(index), code.text(index + 1));
-        if after == ";" && matches!(before, "use" | "crate") {
+        if after == ";" && (before == "use" || index >= 2 && code.reads(index - 2, "extern crate")) {
             uses.dropped.extend(statement(&code, index)?);
         } else if matches!(after, "::" | "as") {
             uses.follow(&code, index);
@@ -70,7 +70,7 @@ fn continues_a_path(tokens: &[Token<'_>], place: usize) -> bool {
 
 /// The whole of `use mazekit;` or `extern crate mazekit;` around `index`.
 fn statement(code: &Code<'_, '_>, index: usize) -> Result<RangeInclusive<usize>, Fault> {
-    let first = index.saturating_sub(if code.before(index) == "use" { 1 } else { 2 });
+    let first = index - if code.before(index) == "use" { 1 } else { 2 };
     let has_attribute = code.before(first) == "]" && {
         let hash = (0..first).rev().find(|&hash| code.text(hash) == "#");
         hash.is_some_and(|hash| code.text(hash + 1) == "[")
