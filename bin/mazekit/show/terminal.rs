@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 /// Of the 256 standard colours: pale to deep blue, which the orange path stands out from.
-const BLUES: [u8; SHADES] = [153, 117, 75, 33, 26, 19];
+const BLUES: [u8; SHADES] = [153, 117, 75, 39, 33, 26];
 const LEGEND_LINES: usize = 3;
 const FRAME: Duration = Duration::from_millis(33);
 const MOST_FRAMES: u32 = 120;
