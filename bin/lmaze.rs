@@ -1,20 +1,17 @@
-//! The L maze: mark with `L` the first path from `S` to `T` that depth-first search finds,
-//! trying up, left, down, right.
+//! The L maze: mark the first path from `S` to `T` that depth-first search finds.
 //!
-//! The textbook un-marks a cell when it backs out, which is exponential. A cell that failed once
-//! fails again, so keeping the marks finds the same path in O(cells).
+//! The textbook un-marks a cell on backing out. Keeping the marks finds the same path in O(cells).
 
 use mazekit::{mark_first_path, read_maze, run_with_flags};
-use mazekit::{Args, DepthFirst, Engine, Error, Format, Maze, Output, Result, Visit};
+use mazekit::{Args, DepthFirst, Engine, Error, Format, Grid, Maze, Output, Result, Visit};
 use std::io::Write;
 use std::process::ExitCode;
 
 const HELP: &str = "\
-Marks with L the first path from S to T, trying up, left, down, right.
-
 Usage: lmaze [--style STYLE] [--trace] [FILE]
 
 Reads `rows cols`, then rows of . (road) * (wall) S T, from FILE or stdin.
+Marks with L the first path from S to T, trying up, left, down, right.
 
   --style STYLE   statement (the default), or cpp or python: as that listing prints
   --trace         first print `row col` of each cell that the textbook's search enters
@@ -28,44 +25,31 @@ fn main() -> ExitCode {
 }
 
 fn solve(args: &Args, out: &mut Output) -> Result<()> {
-    let print = match args.value("--style").unwrap_or("statement") {
-        "statement" => print_statement,
-        "cpp" => print_cpp,
-        "python" => print_python,
-        other => return Err(Error::usage(format!("--style is statement, cpp or python, not {other:?}"))),
-    };
+    let style = args.value("--style").unwrap_or("statement");
+    if !["statement", "cpp", "python"].contains(&style) {
+        return Err(Error::usage(format!("--style is statement, cpp or python, not {style:?}")));
+    }
     let mut maze = read_maze(args.input()?, Format::L, Engine::Tuned)?;
     if args.has("--trace") {
         trace(&maze, out)?;
     }
-    print(mark_first_path(&mut maze).then_some(&maze), out)
-}
+    let (found, (rows, cols)) = (mark_first_path(&mut maze), maze.size());
 
-fn print_statement(solved: Option<&Maze>, out: &mut Output) -> Result<()> {
-    match solved {
-        Some(maze) => Ok(maze.write(out)?),
-        None => Ok(writeln!(out, "地图没有出口！")?),
+    // The C++ listing puts empty lines around its answer, and prints `cols` lines of a grid.
+    let empty_lines = |count: usize| "\n".repeat(if style == "cpp" { count } else { 0 });
+    write!(out, "{}", empty_lines(1))?;
+    match (found, style) {
+        (true, "python") => write_spaced(&maze.grid(), out)?,
+        (true, _) => maze.write(out)?,
+        (false, "python") => writeln!(out, "迷宫没有出路！")?,
+        (false, _) => writeln!(out, "地图没有出口！")?,
     }
+    Ok(write!(out, "{}", empty_lines(if found { 1 + cols.saturating_sub(rows) } else { 1 }))?)
 }
 
-fn print_cpp(solved: Option<&Maze>, out: &mut Output) -> Result<()> {
-    let (rows, cols) = solved.map_or((0, 0), Maze::size);
-    writeln!(out)?;
-    print_statement(solved, out)?;
-    Ok((0..=cols.saturating_sub(rows)).try_for_each(|_| writeln!(out))?)
-}
-
-fn print_python(solved: Option<&Maze>, out: &mut Output) -> Result<()> {
-    let grid = match solved {
-        Some(maze) => maze.grid(),
-        None => return Ok(writeln!(out, "迷宫没有出路！")?),
-    };
-    for row in (0..grid.rows()).map(|row| grid.row(row)) {
-        out.write_all(&row[..1])?;
-        row[1..].iter().try_for_each(|&glyph| out.write_all(&[b' ', glyph]))?;
-        writeln!(out)?;
-    }
-    Ok(())
+fn write_spaced(grid: &Grid, out: &mut Output) -> Result<()> {
+    let gap = |cell| if grid.position(cell).1 + 1 < grid.cols() { b' ' } else { b'\n' };
+    Ok(grid.cells().try_for_each(|cell| out.write_all(&[grid[cell], gap(cell)]))?)
 }
 
 fn trace(maze: &Maze, out: &mut Output) -> Result<()> {
@@ -74,10 +58,7 @@ fn trace(maze: &Maze, out: &mut Output) -> Result<()> {
     while let Some(visit) = search.next() {
         match visit {
             Visit::Enter(cell) if grid[cell] == b'T' => break,
-            Visit::Enter(cell) => {
-                let (row, col) = grid.position(cell);
-                writeln!(out, "{row} {col}")?;
-            }
+            Visit::Enter(cell) => writeln!(out, "{} {}", grid.position(cell).0, grid.position(cell).1)?,
             Visit::Leave(cell) => search.reopen(cell),
         }
     }

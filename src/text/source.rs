@@ -35,8 +35,7 @@ pub struct Source<'a> {
     start: usize,
     end: usize,
     pub place: Place,
-    last_line_end: u8,
-    saw_ctrl_z: bool,
+    line_ended_in_cr: bool,
     ended: bool,
     /// False once the input is complete: then only a file is read further.
     may_wait: bool,
@@ -50,8 +49,7 @@ impl<'a> Source<'a> {
             start: 0,
             end: 0,
             place: Place(1, 1),
-            last_line_end: 0,
-            saw_ctrl_z: false,
+            line_ended_in_cr: false,
             ended: false,
             may_wait: true,
         }
@@ -98,7 +96,7 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn peek(&mut self) -> Result<Option<char>> {
         match self.buffered().first() {
-            Some(&byte @ b' '..=b'~') if !self.saw_ctrl_z => Ok(Some(char::from(byte))),
+            Some(&byte @ b' '..=b'~') => Ok(Some(char::from(byte))),
             _ => self.decode(),
         }
     }
@@ -106,11 +104,12 @@ impl<'a> Source<'a> {
     fn decode(&mut self) -> Result<Option<char>> {
         while self.start < self.end || self.refill()? {
             let symbol = match self.buffer.0[self.start] {
-                b'\n' if self.is_at_line_start() && self.last_line_end == b'\r' => {
-                    (self.start, self.last_line_end) = (self.start + 1, b'\n');
+                b'\n' if self.is_at_line_start() && self.line_ended_in_cr => {
+                    (self.start, self.line_ended_in_cr) = (self.start + 1, false);
                     continue;
                 }
-                b'\n' | b'\r' | CTRL_Z => return Ok(Some('\n')),
+                b'\n' | b'\r' => '\n',
+                CTRL_Z => return self.skip_to_end().map(|()| None),
                 lead => {
                     let length = lead.leading_ones().clamp(1, 4) as usize;
                     while self.buffered().len() < length && self.refill()? {}
@@ -119,23 +118,31 @@ impl<'a> Source<'a> {
                     symbol.ok_or_else(|| self.place.error("not UTF-8; save the file as UTF-8"))?
                 }
             };
-            if symbol == '\u{feff}' && self.place == Place(1, 1) {
-                self.start += symbol.len_utf8();
-            } else if self.saw_ctrl_z && !symbol.is_whitespace() {
-                return Err(Error::new("the input goes on after a Ctrl-Z"));
-            } else {
+            if symbol != '\u{feff}' || self.place != Place(1, 1) {
                 return Ok(Some(symbol));
             }
+            self.start += symbol.len_utf8();
         }
         Ok(None)
+    }
+
+    /// Checks that only white space follows a Ctrl-Z. That stays in place, so no read gets past it.
+    fn skip_to_end(&mut self) -> Result<()> {
+        while self.buffered().iter().all(|&byte| byte.is_ascii_whitespace() || byte == CTRL_Z) {
+            self.start = self.end - 1;
+            self.buffer.0[self.start] = CTRL_Z;
+            if !self.refill()? {
+                return Ok(());
+            }
+        }
+        Err(self.place.error("the input goes on after a Ctrl-Z"))
     }
 
     /// Moves past `symbol`, which [`Self::peek`] has just returned.
     #[inline]
     pub fn advance(&mut self, symbol: char) {
         if symbol == '\n' {
-            self.last_line_end = self.buffer.0[self.start];
-            self.saw_ctrl_z |= self.last_line_end == CTRL_Z;
+            self.line_ended_in_cr = self.buffer.0[self.start] == b'\r';
             self.place = Place(self.place.0 + 1, 0);
         }
         self.start += symbol.len_utf8();

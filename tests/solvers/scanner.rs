@@ -69,3 +69,12 @@ fn an_overflow_stops_at_the_same_digit_however_the_reads_fall() {
         assert_eq!(input.word().unwrap(), "00000");
     }
 }
+
+#[test]
+fn nothing_is_read_past_a_ctrl_z_even_where_spaces_are_cells() {
+    for most in [1, usize::MAX] {
+        let read = |text| Scanner::new(Trickle(text, most)).glyph_grid_to_end(b" #").map_err(|e| e.to_string());
+        assert_eq!(read(b"# \n\x1a  \n").unwrap().rows(), 1);
+        assert_eq!(read(b"# \n\x1a #\n").unwrap_err(), "line 2, column 1: the input goes on after a Ctrl-Z");
+    }
+}

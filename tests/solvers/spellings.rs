@@ -111,7 +111,7 @@ fn lmaze_names_each_fault() {
         ("2 4\nS..T\n...#", "line 3, column 4: expected one of . * S T, found '#'"),
         ("1 3\nS\u{3000}＊T", "line 2, column 3: expected one of . * S T, found '＊'"),
         ("1 3\nS\x1bT", "line 2, column 2: expected one of . * S T, found '\\u{1b}'"),
-        ("2 2\nST\x1a..", "the input goes on after a Ctrl-Z"),
+        ("2 2\nST\x1a..", "line 2, column 3: the input goes on after a Ctrl-Z"),
     ] {
         assert_refused("lmaze", input, message);
     }
