@@ -16,7 +16,7 @@ use crate::grid::{Cell, Grid};
 pub struct Family {
     name: &'static str,
     about: &'static str,
-    build: fn(usize, usize, &mut Random) -> Grid<bool>,
+    build: fn(usize, usize, Random) -> Grid<bool>,
 }
 
 impl Family {
@@ -67,7 +67,7 @@ impl Family {
     /// If the size is zero or over [`MAX_CELLS`](crate::MAX_CELLS).
     pub fn generate(self, rows: usize, cols: usize, seed: u64) -> Grid<bool> {
         assert!(rows > 0 && cols > 0, "a maze needs a cell");
-        let mut grid = (self.build)(rows, cols, &mut Random::new(seed));
+        let mut grid = (self.build)(rows, cols, Random::new(seed));
         let (first, last) = grid.corners();
         (grid[first], grid[last]) = (true, true);
         if self.name != "sealed" {

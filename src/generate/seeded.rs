@@ -7,14 +7,18 @@ use crate::grid::{Cell, Grid};
 const ROOM_PITCH: usize = 20;
 
 /// Walls at random, in `percent` of the cells.
-pub fn scattered(rows: usize, cols: usize, percent: usize, random: &mut Random) -> Grid<bool> {
+pub fn scattered(rows: usize, cols: usize, percent: usize, mut random: Random) -> Grid<bool> {
     let mut grid = Grid::filled(rows, cols, true);
     grid.cells().for_each(|cell| grid[cell] = random.below(100) >= percent);
     grid
 }
 
 /// A spanning tree of the cells in even rows and columns, carved by a random depth-first walk.
-pub fn perfect(rows: usize, cols: usize, random: &mut Random) -> Grid<bool> {
+pub fn perfect(rows: usize, cols: usize, mut random: Random) -> Grid<bool> {
+    carve(rows, cols, &mut random)
+}
+
+fn carve(rows: usize, cols: usize, random: &mut Random) -> Grid<bool> {
     let mut grid = Grid::filled(rows, cols, false);
     let mut at = Cell::new((random.below(rows) & !1, random.below(cols) & !1), cols);
     let two_steps = |cell: Cell, direction| cell.step(direction, cols).step(direction, cols);
@@ -39,8 +43,8 @@ pub fn perfect(rows: usize, cols: usize, random: &mut Random) -> Grid<bool> {
 }
 
 /// A perfect maze with a tenth of the walls between its cells taken out.
-pub fn braided(rows: usize, cols: usize, random: &mut Random) -> Grid<bool> {
-    let mut grid = perfect(rows, cols, random);
+pub fn braided(rows: usize, cols: usize, mut random: Random) -> Grid<bool> {
+    let mut grid = carve(rows, cols, &mut random);
     for cell in grid.cells() {
         let (row, col) = grid.position(cell);
         grid[cell] |= (row + col) % 2 == 1 && random.below(10) == 0;
@@ -49,7 +53,7 @@ pub fn braided(rows: usize, cols: usize, random: &mut Random) -> Grid<bool> {
 }
 
 /// Square rooms, with a door in six walls out of ten.
-pub fn rooms(rows: usize, cols: usize, random: &mut Random) -> Grid<bool> {
+pub fn rooms(rows: usize, cols: usize, mut random: Random) -> Grid<bool> {
     let mut grid = Grid::filled(rows, cols, true);
     for is_across in [true, false] {
         let (lines, length) = if is_across { (rows, cols) } else { (cols, rows) };
