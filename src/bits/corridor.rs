@@ -5,19 +5,16 @@ use crate::bits::grid::{word_or_empty, Spot};
 /// The cells that one leap passes. It is even, so a leap keeps the parity of a level.
 pub const LEAP: usize = 32;
 
-/// Whether a leap from `at` passes only free cells that have none above or below, and lands on
-/// a free one. The top and bottom rows of a band never do: their neighbours lie in other words.
-/// A cell counts as free if either of the `planes` has it.
+/// Whether a leap from `at` passes only free cells that have none above or below in their words,
+/// and lands on a free one. A cell counts as free if either of the `planes` has it.
 #[inline(always)]
 pub fn is_bare(planes: [&[u64]; 2], at: Spot, rightwards: bool) -> bool {
-    let landing = if rightwards { at.word + LEAP } else { at.word.wrapping_sub(LEAP) };
-    if !matches!(at.bit, 1..=62) || planes.iter().all(|plane| word_or_empty(plane, landing) & at.mask() == 0) {
-        return false;
+    let (cell, first) = (at.mask(), first_passed(at.word, rightwards));
+    let landing = if rightwards { first + LEAP } else { first.wrapping_sub(1) };
+    planes.iter().any(|plane| word_or_empty(plane, landing) & cell != 0) && {
+        let words = planes[0][first..][..LEAP].iter().zip(&planes[1][first..][..LEAP]);
+        words.fold(0, |faults, (one, other)| faults | (one | other) ^ cell) & (cell << 1 | cell | cell >> 1) == 0
     }
-    let first = first_passed(at.word, rightwards);
-    let words = planes[0][first..][..LEAP].iter().zip(&planes[1][first..][..LEAP]);
-    let faults = words.fold(0, |faults, (one, other)| faults | (one | other) ^ at.mask());
-    faults >> (at.bit - 1) & 0b111 == 0
 }
 
 /// Whether a leap from `word` would pass the word of `spot`.
@@ -33,6 +30,6 @@ pub fn passed(words: &mut [u64], word: usize, rightwards: bool) -> &mut [u64] {
 }
 
 #[inline]
-fn first_passed(word: usize, rightwards: bool) -> usize {
+pub fn first_passed(word: usize, rightwards: bool) -> usize {
     word.wrapping_sub(usize::from(!rightwards) * (LEAP - 1))
 }

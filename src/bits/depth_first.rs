@@ -105,11 +105,12 @@ fn back_out(free: &mut [u64], trail: &mut Trail, mut word: usize) -> Option<Spot
     }
 }
 
-/// Leaps on in the last direction while the way is a bare corridor.
+/// Leaps on in the last direction while the way is a bare corridor, unless the cell behind is free
+/// or the row is a band's first or last.
 #[inline(always)]
 fn leap(free: &mut [u64], trail: &mut Trail, mut at: Spot, target: Spot) -> Spot {
     let rightwards = trail.last_direction() == Some(Direction::Right);
-    if free[if rightwards { at.word - 1 } else { at.word + 1 }] & at.mask() != 0 {
+    if (free[if rightwards { at.word - 1 } else { at.word + 1 }] | TOP | 1) & at.mask() != 0 {
         return at;
     }
     while is_bare([free; 2], at, rightwards) && !passes(at.word, rightwards, target) {

@@ -69,16 +69,37 @@ fn walk(planes: [&[u64]; 2], stride: usize, mut at: Spot, target: Spot, order: [
                 }
             };
         }
-        // In a corridor the two planes together hold each cell, and neither holds its sides.
-        let rightwards = trail.last_direction() == Some(Right);
-        while matches!(trail.last_direction(), Some(Left | Right))
-            && is_bare(planes, at, rightwards)
-            && !passes(at.word, rightwards, target)
-        {
-            trail.make_room();
-            at = trail.push(at.word, Hop::leap(at.bit, rightwards));
+        if let Some(direction @ (Left | Right)) = trail.last_direction() {
+            at = follow_corridor(planes, stride, &mut trail, at, direction == Right, target);
         }
     }
+}
+
+/// Goes on sideways while there is no other way. A cell is open if either plane has it.
+#[inline(always)]
+fn follow_corridor(
+    planes: [&[u64]; 2],
+    stride: usize,
+    trail: &mut Trail,
+    mut at: Spot,
+    rightwards: bool,
+    target: Spot,
+) -> Spot {
+    while matches!(at.bit, 1..=62) && is_bare(planes, at, rightwards) && !passes(at.word, rightwards, target) {
+        trail.make_room();
+        at = trail.push(at.word, Hop::leap(at.bit, rightwards));
+    }
+    let open = |word| word_or_empty(planes[0], word) | word_or_empty(planes[1], word);
+    let sides = |word: usize| {
+        let above = open(word) >> 1 | open(word.wrapping_sub(stride)) << 63;
+        above | open(word) << 1 | open(word + stride) >> 63
+    };
+    while sides(at.word) & at.mask() == 0 && at != target {
+        trail.make_room();
+        trail.push(at.word, Hop::step(at.bit, rightwards));
+        at.word = if rightwards { at.word + 1 } else { at.word - 1 };
+    }
+    at
 }
 
 /// For each direction, the cells of `word` from which that move gets closer.

@@ -1,6 +1,6 @@
 //! The small levels of a flood, from lists of seeds.
 
-use crate::bits::corridor::{is_bare, passed, LEAP};
+use crate::bits::corridor::{first_passed, is_bare, passed, LEAP};
 use crate::bits::dead_ends::fill_dead_ends;
 use crate::bits::grid::{run_down, run_up, word_or_empty, Spot, TOP};
 use std::array::from_fn;
@@ -172,7 +172,7 @@ impl Level<'_> {
     fn leap(&mut self, mut at: Spot, rightwards: bool) -> Seeds {
         // Rightwards each cell is a level; leftwards all belong to this one.
         let (cell, odd) = (at.mask(), u64::from(rightwards) << at.bit);
-        while is_bare([self.free; 2], at, rightwards) {
+        while is_bare([self.free; 2], at, rightwards) && self.is_closed_beyond_band(at, rightwards) {
             for (plane, pair) in [(&mut *self.free, [cell; 2]), (self.own, [cell, cell ^ odd]), (self.other, [0, odd])]
             {
                 let words = passed(plane, at.word, rightwards).iter_mut();
@@ -181,5 +181,18 @@ impl Level<'_> {
             at.word = if rightwards { at.word + LEAP } else { at.word - LEAP };
         }
         Seeds { word: at.word, cells: cell }
+    }
+
+    /// A corridor in a band's first or last row has one of its sides in the next band.
+    #[inline(always)]
+    fn is_closed_beyond_band(&self, at: Spot, rightwards: bool) -> bool {
+        let first = first_passed(at.word, rightwards);
+        let (first, side) = match at.bit {
+            63 => (first.wrapping_sub(self.stride), 1),
+            0 => (first + self.stride, TOP),
+            _ => return true,
+        };
+        let beyond = self.free.get(first..).and_then(|words| words.get(..LEAP)).unwrap_or_default();
+        beyond.iter().fold(0, |all, word| all | word) & side == 0
     }
 }
