@@ -33,3 +33,22 @@ pub fn passed(words: &mut [u64], word: usize, rightwards: bool) -> &mut [u64] {
 pub fn first_passed(word: usize, rightwards: bool) -> usize {
     word.wrapping_sub(usize::from(!rightwards) * (LEAP - 1))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_opening_or_gap_on_the_way_forbids_a_leap() {
+        for (word, rightwards) in [(1, true), (LEAP + 1, false)] {
+            let corridor = [&[0][..], &[0b1_0100; LEAP + 1], &[0]].concat();
+            let (at, landing) = (Spot { word, bit: 2 }, LEAP + 2 - word);
+            assert!(is_bare([&corridor; 2], at, rightwards));
+            for (place, flip) in (1..LEAP + 2).flat_map(|place| [(place, 0b10), (place, 0b100), (place, 0b1000)]) {
+                let mut damaged = corridor.clone();
+                damaged[place] ^= flip;
+                assert_eq!(is_bare([&damaged; 2], at, rightwards), place == landing && flip != 0b100);
+            }
+        }
+    }
+}

@@ -43,3 +43,23 @@ fn close_tips(from: &[u64], to: &mut [u64], ends: [Spot; 2]) -> usize {
     }
     changed
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tip_is_closed_unless_it_is_an_end() {
+        // A corridor along bit 2, with a stub up from its middle.
+        let (from, mut to) = ([0, 0b0100, 0b1100, 0b0100, 0], [0; 5]);
+        close_tips(&from, &mut to, [Spot { word: 1, bit: 2 }; 2]);
+        assert_eq!(to, [0, 0b0100, 0b0100, 0, 0]);
+    }
+
+    #[test]
+    fn filling_stops_when_only_the_ends_are_tips() {
+        let mut free = [0, 0b0100, 0b1100, 0b0100, 0];
+        fill_dead_ends(&mut free, [Spot { word: 1, bit: 2 }, Spot { word: 3, bit: 2 }]);
+        assert_eq!(free, [0, 0b0100, 0b0100, 0b0100, 0]);
+    }
+}

@@ -76,8 +76,8 @@ fn search<const RIGHT_FIRST: bool>(free: &mut [u64], stride: usize, mut at: Spot
             trail.push(word, hop);
             at = Spot { word: word.wrapping_add(ahead), bit };
 
-            // Between the rooms of a carved maze lie cells with one way on. A branch finds them
-            // for nothing, as it is predicted well both where they are regular and where rare.
+            // In a carved maze every other cell has one way on. A branch passes it faster than a
+            // step, and is predicted well both where such cells are regular and where they are rare.
             let (column, beyond) = (free[at.word], at.word.wrapping_add(ahead));
             let is_narrow = (column | TOP | 1).rotate_right(bit.wrapping_sub(1)) & 0b111 == 0b010;
             if is_narrow && free[beyond] & at.mask() != 0 && at.word != target.word {

@@ -14,7 +14,8 @@
 //! ```
 
 use crate::bits::grid::{run_up, word_or_empty, Spot};
-use crate::bits::spread::{beside_earlier_level, spread_levels};
+use crate::bits::level::beside_earlier_level;
+use crate::bits::spread::spread_levels;
 
 /// Floods level after level until `start` has one. Returns whether it does.
 #[inline(always)]

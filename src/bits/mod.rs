@@ -8,6 +8,8 @@ pub mod dead_ends;
 pub mod depth_first;
 pub mod flood;
 pub mod grid;
+pub mod level;
+pub mod lone_seed;
 pub mod pack;
 pub mod shortest;
 pub mod spread;

@@ -146,3 +146,26 @@ impl Trail {
         );
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_hop_lands_where_it_says_and_can_be_undone() {
+        let mut hops = vec![(Hop::UP, 400, 0), (Hop::DOWN, 600, 63)];
+        for bit in 0..64 {
+            hops.extend([(Hop::step(bit, false), 499, bit), (Hop::step(bit, true), 501, bit)]);
+        }
+        for bit in 1..63 {
+            hops.extend([(Hop::leap(bit, false), 500 - LEAP, bit), (Hop::leap(bit, true), 500 + LEAP, bit)]);
+        }
+        let start = Spot { word: 500, bit: 7 };
+        let mut trail = Trail::new(start, 100);
+        trail.make_room();
+        for (hop, word, bit) in hops {
+            assert_eq!(trail.push(500, hop), Spot { word, bit });
+            assert_eq!(trail.pop(word), Some((start, hop.exit())));
+        }
+    }
+}

@@ -4,8 +4,8 @@ use crate::error::{Error, Result};
 use crate::grid::MAX_CELLS;
 use std::io::{ErrorKind, Read};
 
-/// Twice what a pipe holds, so that only a file fills it in one read.
-const BUFFER_BYTES: usize = 1 << 17;
+/// A little more than a pipe holds, so that only a file fills it in one read.
+const BUFFER_BYTES: usize = 68 << 10;
 const CTRL_Z: u8 = 0x1a;
 
 /// Aligned, as some processors copy four times slower to 16 bytes past a page's start.

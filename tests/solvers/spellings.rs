@@ -65,7 +65,7 @@ fn reads_may_end_anywhere() {
 fn anything_may_straddle_the_buffers_edge() {
     let tail = "\r\n\u{3000}0004 3\r\nS.*\r\n*..\r\n.*.\r\n.T.\r\n";
     for before_edge in 0..tail.len() + 2 {
-        let input = " ".repeat((1 << 17) - before_edge) + tail;
+        let input = " ".repeat((68 << 10) - before_edge) + tail;
         let solved = |input: &str| solve(input.as_bytes(), Format::L, Engine::Tuned, mark_first_path);
         assert_eq!(solved(&input), Ok((true, L_ANSWER.into())));
         assert!(solved(&(input + "...")).unwrap_err().starts_with("line 7, column 1: expected no more"));
