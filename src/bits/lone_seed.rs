@@ -1,43 +1,68 @@
 //! Corridors during a flood. While one cell is the whole frontier, each move would be a round of
-//! its own, so bare stretches are labelled at once.
+//! its own, so the corridor is followed here, and its straight stretches are labelled at once.
 
 use crate::bits::corridor::{first_passed, is_bare, passed, LEAP};
-use crate::bits::grid::{run_down, word_or_empty, Spot, TOP};
+use crate::bits::grid::{run_down, run_up, span, word_or_empty, Spot, TOP};
 use crate::bits::level::{Level, Seeds};
+use crate::direction::Direction::{Down, Left, Right, Up};
 
-/// Labels the bare corridor that starts at the only seed left, and returns its far end.
+/// Labels the corridor that starts at the only seed left, and returns its far end. The level
+/// goes on to the one that this end belongs to.
 #[inline(always)]
 pub fn label_corridor(level: &mut Level<'_>, seeds: Seeds) -> Seeds {
-    let (word, cell) = (seeds.word, seeds.cells & level.free[seeds.word]);
-    if !cell.is_power_of_two() {
-        return seeds;
+    let (mut word, mut cell) = (seeds.word, seeds.cells & level.free[seeds.word]);
+    let mut came = None;
+    while cell.is_power_of_two() {
+        let (column, left, right) = (level.free[word], level.free[word - 1], level.free[word + 1]);
+        let (above, below) = (word.wrapping_sub(level.stride), word + level.stride);
+        let up = if cell == TOP { word_or_empty(level.free, above) << 63 } else { column >> 1 };
+        let down = if cell == 1 { word_or_empty(level.free, below) >> 63 } else { column << 1 };
+        let (direction, next) = match [up, right, down, left].map(|free| free & cell != 0) {
+            [true, false, false, false] => (Up, (if cell == TOP { above } else { word }, cell.rotate_left(1))),
+            [false, true, false, false] => (Right, (word + 1, cell)),
+            [false, false, true, false] => (Down, (if cell == 1 { below } else { word }, cell.rotate_right(1))),
+            [false, false, false, true] => (Left, (word - 1, cell)),
+            _ => break,
+        };
+        // The same move twice suggests a straight stretch.
+        if came.replace(direction) == Some(direction) {
+            let at = Spot { word, bit: cell.trailing_zeros() };
+            let end = match direction {
+                Up | Down => slide(level, at, column & !left & !right, direction == Up),
+                Left | Right => leap_along(level, at, direction == Right),
+            };
+            if end != at {
+                (word, cell) = (end.word, end.mask());
+                continue;
+            }
+        }
+        level.free[word] = column ^ cell;
+        level.own[word] ^= cell;
+        if matches!(direction, Right | Down) {
+            std::mem::swap(&mut level.own, &mut level.other);
+        }
+        (word, cell) = next;
     }
-    let at = Spot { word, bit: cell.trailing_zeros() };
-    let (left, right) = (level.free[word - 1], level.free[word + 1]);
-    match (left & cell != 0, right & cell != 0) {
-        (true, true) => seeds,
-        (false, false) => slide_down(level, at, left | right),
-        (_, rightwards) => leap_along(level, at, rightwards),
-    }
+    Seeds { word, cells: cell }
 }
 
-/// Each cell downwards is a level, so it takes an even number of them.
+/// Labels the `bare` cells from `at` up or down, short of the last one.
 #[inline(always)]
-fn slide_down(level: &mut Level<'_>, at: Spot, beside: u64) -> Seeds {
-    let column = level.free[at.word];
-    let above = column >> 1 | word_or_empty(level.free, at.word.wrapping_sub(level.stride)) << 63;
-    let bare = run_down(column & !beside, at.bit);
-    let length = if above & at.mask() == 0 { (bare.count_ones() - 1) & !1 } else { 0 };
-    let end = at.mask() >> length;
-    let (cells, alternate) = (2 * (at.mask() - end), 0x5555_5555_5555_5555 << (at.bit % 2));
+fn slide(level: &mut Level<'_>, at: Spot, bare: u64, upwards: bool) -> Spot {
+    // Downwards each cell is a level, so it takes an even number of them.
+    let (bit, in_this_level) = match upwards {
+        true => (63 - run_up(bare, at.mask()).leading_zeros(), u64::MAX),
+        false => (at.bit - ((run_down(bare, at.bit).count_ones() - 1) & !1), 0x5555_5555_5555_5555 << (at.bit % 2)),
+    };
+    let cells = span(at.bit, bit) ^ 1 << bit;
     level.free[at.word] ^= cells;
-    level.own[at.word] ^= cells & alternate;
-    level.other[at.word] ^= cells & !alternate;
-    Seeds { word: at.word, cells: end }
+    level.own[at.word] ^= cells & in_this_level;
+    level.other[at.word] ^= cells & !in_this_level;
+    Spot { bit, ..at }
 }
 
 #[inline(always)]
-fn leap_along(level: &mut Level<'_>, mut at: Spot, rightwards: bool) -> Seeds {
+fn leap_along(level: &mut Level<'_>, mut at: Spot, rightwards: bool) -> Spot {
     // Rightwards each cell is a level; leftwards all belong to this one.
     let (cell, odd) = (at.mask(), u64::from(rightwards) << at.bit);
     while is_bare([level.free; 2], at, rightwards) && is_closed_beyond_band(level, at, rightwards) {
@@ -47,7 +72,7 @@ fn leap_along(level: &mut Level<'_>, mut at: Spot, rightwards: bool) -> Seeds {
         }
         at.word = if rightwards { at.word + LEAP } else { at.word - LEAP };
     }
-    Seeds { word: at.word, cells: cell }
+    at
 }
 
 /// A corridor in a band's first or last row has one of its sides in the next band.
