@@ -3,7 +3,7 @@
 //! A monster that could meet us on a shortest way to an exit could also be at that exit in time.
 //! So any exit nearer to us than to all monsters will do. Three searches, O(cells).
 
-use mazekit::{shortest_path, Cell, Direction, Distances, Output, Result, Scanner};
+use mazekit::{shortest_path, Direction, Distances, Output, Result, Scanner};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -17,11 +17,11 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     input.finish()?;
 
     let (start, is_floor) = (map.find_one(b'A')?, |glyph| glyph != b'#');
-    let ours = Distances::new(&map, [start], is_floor);
-    let theirs = Distances::new(&map, map.find_all(b'M'), is_floor);
-    let is_safe = |cell: Cell| theirs.to(cell).is_none() || ours.to(cell) < theirs.to(cell);
-    let exit = ours.reached().iter().find(|&&cell| is_safe(cell) && map.is_on_edge(cell));
-    let path = exit.and_then(|&exit| shortest_path(&map, start, exit, Direction::ALL, is_floor));
+    let mut distances = Distances::new(&map, map.find_all(b'M'), is_floor);
+    let deadlines: Vec<_> = map.edge().map(|exit| (exit, distances.to(exit).unwrap_or(u32::MAX))).collect();
+    distances.search(&map, [start], is_floor);
+    let exit = deadlines.into_iter().find(|&(exit, deadline)| distances.to(exit).unwrap_or(u32::MAX) < deadline);
+    let path = exit.and_then(|(exit, _)| shortest_path(&map, start, exit, Direction::ALL, is_floor));
 
     match path {
         Some(path) => Ok(writeln!(out, "YES\n{}\n{}", path.moves().len(), path.letters())?),

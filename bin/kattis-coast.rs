@@ -16,8 +16,7 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let map = input.glyph_grid(rows, cols, b"01")?;
     input.finish()?;
 
-    let edge = map.cells().filter(|&cell| map.is_on_edge(cell));
-    let sea = flood_fill(&map, edge, |glyph| glyph == b'0');
+    let sea = flood_fill(&map, map.edge(), |glyph| glyph == b'0');
     let inland_sides = |land| map.neighbours(land).filter(|&next| !sea[next]).count();
     let coast: usize = map.find_all(b'1').map(|land| 4 - inland_sides(land)).sum();
 

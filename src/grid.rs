@@ -131,9 +131,9 @@ impl<T: Copy + Default> Grid<T> {
 
     /// The cell one move away, or `None` outside the grid.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let (next, stride) = (cell.step(direction, self.cols), self.cols as u32 + 1);
-        let row = (next.0 / stride) as usize;
-        (row >= 1 && row <= self.rows && next.0 % stride != stride - 1).then_some(next)
+        let (row, col) = self.position(cell);
+        let stays_inside = [row > 0, col + 1 < self.cols, row + 1 < self.rows, col > 0];
+        stays_inside[direction as usize].then(|| cell.step(direction, self.cols))
     }
 
     /// The up to four cells beside `cell`.
@@ -141,10 +141,12 @@ impl<T: Copy + Default> Grid<T> {
         Direction::ALL.iter().filter_map(move |&direction| self.neighbour(cell, direction))
     }
 
-    /// Whether `cell` lies in an outermost row or column.
-    pub fn is_on_edge(&self, cell: Cell) -> bool {
-        let (row, col) = self.position(cell);
-        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
+    /// The cells of the outermost rows and columns, each once, in reading order.
+    pub fn edge(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.rows).flat_map(move |row| {
+            let step = if row == 0 || row + 1 == self.rows { 1 } else { self.cols.max(2) - 1 };
+            (0..self.cols).step_by(step).map(move |col| Cell::new((row, col), self.cols))
+        })
     }
 
     /// A grid of the same size, with `convert` applied to each value.

@@ -7,10 +7,10 @@ use crate::error::Result;
 use crate::grid::MAX_CELLS;
 use crate::text::source::{is_separator, too_large, Place, Source};
 
-pub struct Rows<'g> {
+pub struct Rows<'g, const N: usize> {
     glyphs: &'g [u8],
-    /// The first two glyphs: nearly all cells are expected to be these.
-    common: [u8; 2],
+    /// The first `N` glyphs, which the fast path takes.
+    common: [u8; N],
     /// Without a size, the first row gives the width and the end of input the height.
     size: Option<(usize, usize)>,
     cols: usize,
@@ -18,16 +18,16 @@ pub struct Rows<'g> {
     gathered: Vec<u8>,
 }
 
-impl<'g> Rows<'g> {
+impl<'g, const N: usize> Rows<'g, N> {
     /// `glyphs` must be printable ASCII.
     pub fn new(glyphs: &'g [u8], size: Option<(usize, usize)>) -> Self {
-        let common = [glyphs[0], *glyphs.get(1).unwrap_or(&glyphs[0])];
+        let common = std::array::from_fn(|index| glyphs[index % glyphs.len()]);
         let cols = size.map_or(0, |(_, cols)| cols);
         Rows { glyphs, common, size, cols, count: 0, gathered: Vec::new() }
     }
 
     /// Passes each row to `on_row`. Before that, `on_rare` gets each of its cells that is not
-    /// one of the first two glyphs, with its row and column in the grid.
+    /// one of the first `N` glyphs, with its row and column in the grid.
     #[inline(always)]
     pub fn read(
         mut self,
@@ -59,8 +59,8 @@ impl<'g> Rows<'g> {
     /// Has no early exit, so that it compiles to vector code.
     #[inline(always)]
     fn all_common(&self, text: &[u8]) -> bool {
-        let [first, second] = self.common;
-        text.iter().fold(0, |odd, &byte| odd | (byte ^ first).min(byte ^ second)) == 0
+        text.iter().fold(0, |odd, &byte| odd | self.common.iter().fold(255, |least, glyph| least.min(byte ^ glyph)))
+            == 0
     }
 
     fn common_prefix(&self, text: &[u8]) -> usize {

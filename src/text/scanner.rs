@@ -94,7 +94,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a grid of characters, a row to a line. Any character outside `glyphs` is an error,
-    /// but a lower-case letter counts as its capital. List the two commonest glyphs first.
+    /// but a lower-case letter counts as its capital. The first four glyphs are read fastest.
     ///
     /// # Panics
     /// If `glyphs` is empty or not printable ASCII.
@@ -123,7 +123,7 @@ impl<'a> Scanner<'a> {
             self.source.skip(|symbol| symbol != '\n' && is_separator(symbol))?;
         }
         grid.clear(0);
-        Rows::new(glyphs, size).read(&mut self.source, |_, _, _| Ok(()), |row| grid.append(row))
+        Rows::<4>::new(glyphs, size).read(&mut self.source, |_, _, _| Ok(()), |row| grid.append(row))
     }
 
     /// Reads a grid of `rows * cols` spaced integers.

@@ -77,7 +77,7 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
 #[inline(always)]
 fn read_cells(
     source: &mut Source<'_>,
-    rows: Rows<'_>,
+    rows: Rows<'_, 2>,
     wall: u8,
     engine: Engine,
     on_end: impl FnMut(u8, (usize, usize), Place) -> Result<()>,

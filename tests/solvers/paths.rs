@@ -54,7 +54,7 @@ fn cells_on_no_path_and_long_corridors_cost_nothing() {
         |grid: &mazekit::Grid<bool>| count_paths(grid, grid.corners().0, grid.corners().1, |open| open).unwrap();
     let mut grid = Family::named("perfect").unwrap().generate(1001, 1001, 1);
     assert_eq!(count(&grid), "1");
-    grid.cells().for_each(|cell| grid[cell] = grid.is_on_edge(cell));
+    grid.cells().for_each(|cell| grid[cell] = grid.neighbours(cell).count() < 4);
     assert_eq!(count(&grid), "2");
 }
 

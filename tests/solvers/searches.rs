@@ -96,3 +96,13 @@ fn the_shortest_path_sorts_first_in_any_order() {
         assert!(path.iter().all(|path| path.cells().last() == Some(cell(to))));
     }
 }
+
+#[test]
+fn the_edge_is_the_cells_that_lack_a_neighbour() {
+    for (rows, cols) in (0..5).flat_map(|rows| (0..5).map(move |cols| (rows, cols))) {
+        let grid = mazekit::Grid::filled(rows, cols, 0);
+        let lacking: Vec<_> = grid.cells().filter(|&cell| grid.neighbours(cell).count() < 4).collect();
+        assert_eq!(grid.edge().collect::<Vec<_>>(), lacking);
+        assert_eq!(lacking.len(), rows * cols - rows.saturating_sub(2) * cols.saturating_sub(2));
+    }
+}

@@ -27,7 +27,7 @@ pub fn monsters(input: &[u8], actual: &[u8], expected: &[u8]) -> Result<(), Obje
         |step: usize, cell| monsters.to(cell).filter(|&moves| moves as usize <= step).map(|_| "meets a monster");
     let escapes = |moves: &[Direction]| match walk(&map, start, moves, danger)? {
         _ if moves.len() > map.rows() * map.cols() => Err("more moves than cells".into()),
-        end if map.is_on_edge(end) => Ok(()),
+        end if map.neighbours(end).count() < 4 => Ok(()),
         end => Err(format!("the moves end at {}, not on the edge", place(&map, end))),
     };
     judge_both(actual, expected, escapes).map(drop)
