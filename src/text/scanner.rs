@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::grid::{Cell, Grid, MAX_CELLS};
 use crate::text::output::{report, Output};
 use crate::text::rows::Rows;
-use crate::text::source::{is_separator, too_large, Source};
+use crate::text::source::{is_separator, too_large, Place, Source};
 use std::convert::TryFrom;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
@@ -52,16 +52,37 @@ impl<'a> Scanner<'a> {
         Scanner { source: Source::new(reader), word: String::new() }
     }
 
+    /// Most numbers lie whole in the buffer, after at most one space, and are too short to
+    /// overflow. The others take the source's plain way.
+    #[inline]
+    fn integer(&mut self) -> Result<(i128, Place)> {
+        if let Some(text) = self.source.buffered().get(..20) {
+            let gap = usize::from(text[0] == b' ');
+            let first = gap + usize::from(text[gap] == b'-');
+            let (mut end, mut magnitude) = (first, 0);
+            while end < 19 && text[end].is_ascii_digit() {
+                (end, magnitude) = (end + 1, magnitude * 10 + u64::from(text[end] - b'0'));
+            }
+            if end > first && text[end].is_ascii_whitespace() {
+                self.source.take_ascii(gap);
+                let place = self.source.place;
+                self.source.take_ascii(end - gap);
+                return Ok((if first > gap { -i128::from(magnitude) } else { magnitude.into() }, place));
+            }
+        }
+        self.source.integer("a number")
+    }
+
     /// Reads an integer of any type, up to 64 bits in magnitude. Overflow is an error.
     #[inline]
     pub fn number<T: TryFrom<i128>>(&mut self) -> Result<T> {
-        let (number, place) = self.source.integer("a number")?;
+        let (number, place) = self.integer()?;
         T::try_from(number).map_err(|_| place.error(&format!("{number} is out of range")))
     }
 
     /// Reads a count or a coordinate that must lie in `range`.
     pub fn number_in(&mut self, range: RangeInclusive<usize>) -> Result<usize> {
-        let (number, place) = self.source.integer("a number")?;
+        let (number, place) = self.integer()?;
         let (least, most) = (range.start(), range.end());
         let refusal = || place.error(&format!("expected {least} to {most}, found {number}"));
         usize::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(refusal)
