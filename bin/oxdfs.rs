@@ -33,7 +33,7 @@ fn solve(args: &Args, out: &mut Output) -> Result<()> {
     }
     let mut maze = read_ox_maze(args)?;
     let (from, is_road) = (maze.start(), |glyph| glyph == b'O');
-    let to = maze.targets().next().unwrap_or(from);
+    let to = maze.target().unwrap_or(from);
     if args.has("--count") {
         return Ok(writeln!(out, "{}", count_paths(&maze.grid(), from, to, is_road)?)?);
     }

@@ -9,9 +9,9 @@ use crate::textbook::maze::{Maze, Store};
 /// O(cells) time. Returns whether there is one. [`read_maze`](crate::read_maze) has an example.
 pub fn mark_first_path(maze: &mut Maze) -> bool {
     let (format, from) = (maze.format, maze.start());
-    match (&mut maze.store, &maze.targets[..]) {
-        (_, []) => false,
-        (Store::Bits(bits, path), &[target]) => {
+    match (&mut maze.store, maze.target) {
+        (_, None) => false,
+        (Store::Bits(bits, path), Some(target)) if maze.letters.len() <= 2 => {
             let search = if format == Format::Ox { first_path::<true> } else { first_path::<false> };
             *path = search(bits, bits.spot(maze.start), bits.spot(target), maze.cpu);
             path.is_some()

@@ -36,9 +36,10 @@ pub struct Maze {
     pub(crate) cpu: Cpu,
     pub(crate) store: Store,
     pub(crate) start: (usize, usize),
-    pub(crate) targets: Vec<(usize, usize)>,
-    /// Each `S` and `T`, in reading order, since a bit grid holds only roads and walls.
-    pub(crate) letters: Vec<((usize, usize), u8)>,
+    /// The first, if there are several.
+    pub(crate) target: Option<(usize, usize)>,
+    /// Each `S` and `T` after its row and column, in reading order, since a bit grid holds only roads and walls.
+    pub(crate) letters: Vec<(u32, u32, u8)>,
 }
 
 impl Maze {
@@ -70,9 +71,9 @@ impl Maze {
         Cell::new(self.start, self.size().1)
     }
 
-    /// Where it may end, in reading order.
-    pub fn targets(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.targets.iter().map(move |&target| Cell::new(target, self.size().1))
+    /// Where it ends. An L maze may have no `T`, or further ones that end a path too.
+    pub fn target(&self) -> Option<Cell> {
+        self.target.map(|target| Cell::new(target, self.size().1))
     }
 
     /// Marks `path`, a path through [`Self::grid`], in place of any earlier one.
@@ -89,7 +90,7 @@ impl Maze {
 
     /// Marks the path that `search` finds on the plain grid, given a test for targets.
     pub(crate) fn mark_plainly(&mut self, search: impl FnOnce(&Grid, &dyn Fn(Cell) -> bool) -> Option<Path>) -> bool {
-        let (grid, first) = (self.grid(), self.targets().next());
+        let (grid, first) = (self.grid(), self.target());
         let path = search(&grid, &|cell| Some(cell) == first || grid[cell] == b'T');
         drop(grid);
         path.map(|path| self.mark(&path)).is_some()
@@ -119,8 +120,8 @@ impl Maze {
         let (width, mut letters) = (indent + bits.stride, self.letters.iter().peekable());
         let with_ends = |top: usize, lines: &mut [u8]| {
             let bottom = top + lines.len() / width;
-            while let Some(&((row, col), letter)) = letters.next_if(|((row, _), _)| *row < bottom) {
-                lines[(row - top) * width + indent + col] = letter;
+            while let Some(&(row, col, letter)) = letters.next_if(|next| (next.0 as usize) < bottom) {
+                lines[(row as usize - top) * width + indent + col as usize] = letter;
             }
             visit(lines)
         };

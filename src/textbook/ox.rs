@@ -14,7 +14,7 @@ pub fn read_ox_maze(args: &Args) -> Result<Maze> {
     let (from, to) = (position(args, "--from")?, position(args, "--to")?);
     let mut maze = read_maze(args.input()?, Format::Ox, Engine::Tuned)?;
     let (rows, cols) = maze.size();
-    for (flag, moved, end) in [("--from", from, &mut maze.start), ("--to", to, &mut maze.targets[0])] {
+    for (flag, moved, end) in [("--from", from, &mut maze.start), ("--to", to, maze.target.get_or_insert((0, 0)))] {
         let (row, col) = moved.unwrap_or(*end);
         if row >= rows || col >= cols {
             let size = format!("{rows} rows and {cols} columns, counted from 0");

@@ -28,11 +28,11 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
     let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };
     let rows = Rows::new(if format == Format::L { b".*ST" } else { b"OX" }, size);
 
-    let (mut start, mut targets, mut letters) = (None, Vec::new(), Vec::new());
-    let on_end = |glyph, position, place: Place| {
-        letters.push((position, glyph));
+    let (mut start, mut target, mut letters) = (None, None, Vec::new());
+    let on_end = |glyph, position: (usize, usize), place: Place| {
+        letters.push((position.0 as u32, position.1 as u32, glyph));
         if glyph == b'T' {
-            targets.push(position);
+            target.get_or_insert(position);
         } else if start.replace(position).is_some() {
             return Err(place.error("a second S: a maze has one start"));
         }
@@ -45,9 +45,9 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
     source.finish("no more rows than the size says")?;
 
     let start = start.or((format == Format::Ox).then_some((0, 0))).ok_or_else(|| Error::new("the maze has no S"))?;
-    let mut maze = Maze { format, cpu, store, start, targets, letters };
+    let mut maze = Maze { format, cpu, store, start, target, letters };
     if format == Format::Ox {
-        maze.targets.push((maze.size().0 - 1, maze.size().1 - 1));
+        maze.target = Some((maze.size().0 - 1, maze.size().1 - 1));
     }
     Ok(maze)
 }

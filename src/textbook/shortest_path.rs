@@ -17,8 +17,8 @@ use crate::textbook::maze::{Maze, Store};
 /// ```
 pub fn mark_shortest_path(maze: &mut Maze) -> bool {
     let (from, order, wall, cpu) = (maze.start(), maze.format.order(), maze.format.wall(), maze.cpu);
-    match (&mut maze.store, &maze.targets[..]) {
-        (Store::Bits(bits, path), &[target]) => {
+    match (&mut maze.store, maze.target) {
+        (Store::Bits(bits, path), Some(target)) if maze.letters.len() <= 2 => {
             let (start, target) = (bits.spot(maze.start), bits.spot(target));
             *path = shortest_trail(bits, start, target, order, cpu).map(|(trail, mut plane)| {
                 cpu.run(

@@ -61,6 +61,12 @@ mod under_limits {
     }
 
     #[test]
+    fn five_million_targets() {
+        let row = format!("S{}\n", "T".repeat(4_999_999));
+        assert!(run("lmaze", 300_000, &format!("1 5000000\n{row}")).stdout == row);
+    }
+
+    #[test]
     fn a_long_snake_needs_no_stack() {
         let (open, wall) = ("O".repeat(2001), "X".repeat(2000));
         let maze = format!("{open}\n{wall}O\n{open}\nO{wall}\n").repeat(500) + &open;

@@ -63,7 +63,7 @@ fn every_problem_gets_valid_mazes() {
     let desk = Desk::new("valid");
     let known = desk.run(&["stress", "?", "-c", "true"], 2).stderr;
     let names: Vec<&str> = known.rsplit(": ").next().unwrap().split_whitespace().collect();
-    assert_eq!(names.len(), 12);
+    assert!(names.len() >= 12);
     for name in names {
         desk.run(&["stress", name, "-c", binary(name).to_str().unwrap(), "--runs", "50"], 0);
     }

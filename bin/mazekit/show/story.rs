@@ -49,8 +49,8 @@ impl Story {
         let (grid, start) = (maze.grid(), maze.start());
         let passable = |glyph| glyph != format.wall();
         let unseen = Record { entered: NEVER, left: NEVER, ..Record::default() };
-        let mut cells = grid.map(|glyph| Record { is_wall: !passable(glyph), ..unseen });
-        maze.targets().for_each(|target| cells[target].is_target = true);
+        let mut cells = grid.map(|glyph| Record { is_wall: !passable(glyph), is_target: glyph == b'T', ..unseen });
+        maze.target().into_iter().for_each(|target| cells[target].is_target = true);
 
         let (mut order, mut now, mut path) = (Vec::new(), 0, None);
         if search == Search::DepthFirst {
