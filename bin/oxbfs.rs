@@ -8,11 +8,10 @@ use std::io::Write;
 use std::process::ExitCode;
 
 const HELP: &str = "\
-Blanks out the shortest path through a maze, preferring up, right, down, left.
-
 Usage: oxbfs [--from ROW,COL] [--to ROW,COL] [FILE]
 
 Reads an optional size, then rows of O (road) and X (wall), from FILE or stdin.
+Blanks out the shortest path, preferring up, right, down, left.
 
   --from ROW,COL   the start, counted from 0; by default top left
   --to ROW,COL     the exit; by default bottom right

@@ -8,11 +8,10 @@ use std::io::Write;
 use std::process::ExitCode;
 
 const HELP: &str = "\
-Blanks out the first path through a maze, trying up, right, down, left.
-
 Usage: oxdfs [--all | --count] [--from ROW,COL] [--to ROW,COL] [FILE]
 
 Reads an optional size, then rows of O (road) and X (wall), from FILE or stdin.
+Blanks out the first path, trying up, right, down, left.
 
   --all            print every path that repeats no cell
   --count          print only their number

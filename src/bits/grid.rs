@@ -64,7 +64,7 @@ pub fn run_up(free: u64, seeds: u64) -> u64 {
 }
 
 /// The cell at `bit`, which must be free, and the free cells straight below it.
-#[inline(always)]
+#[inline]
 pub fn run_down(free: u64, bit: u32) -> u64 {
     let below = (1 << bit) - 1;
     let beyond = u64::MAX >> 1 >> ((below & !free).leading_zeros() - 1);

@@ -29,16 +29,16 @@ pub fn shortest_trail(
         #[inline(always)]
         || {
             let found = flood([open, &mut spare], stride, start, target);
-            let trail = if found { walk([open, &spare], stride, start, target, order) } else { None };
+            let trail = if found { Some(walk([open, &spare], stride, start, target, order)) } else { None };
             open.iter_mut().zip(&spare).for_each(|(open, spare)| *open |= spare);
             Some((trail?, spare))
         },
     )
 }
 
-/// Takes a vertical run and the move that ends it at a time.
+/// Each step takes a vertical run, and the move that ends it.
 #[inline(always)]
-fn walk(planes: [&[u64]; 2], stride: usize, mut at: Spot, target: Spot, order: [Direction; 4]) -> Option<Trail> {
+fn walk(planes: [&[u64]; 2], stride: usize, mut at: Spot, target: Spot, order: [Direction; 4]) -> Trail {
     let mut trail = Trail::new(at, stride);
     // For each direction, a mask of ones for every direction that sorts before it.
     let rank = |direction| order.iter().position(|&d| d == direction);
@@ -54,14 +54,14 @@ fn walk(planes: [&[u64]; 2], stride: usize, mut at: Spot, target: Spot, order: [
             let (up, right, down) = (taken(Up), taken(Right), taken(Down));
             let goal = if at.word == target.word { target.mask() } else { 0 };
             let (up, down) = (up & !goal, down & !goal);
-            // The cell where the moves up, or those down, end; 64 if they leave the word.
+            // The cell where the moves up, or those down, end: 64 past the top, more past the bottom.
             let top = at.bit + (up >> at.bit).trailing_ones();
             let depth = 63 - at.bit + (down << (63 - at.bit)).leading_ones();
             let bit = if top > at.bit { top } else { 63u32.wrapping_sub(depth) };
             at = match bit {
                 64 => trail.push(at.word, Hop::UP),
                 65.. => trail.push(at.word, Hop::DOWN),
-                _ if goal >> bit & 1 == 1 => return Some(trail),
+                _ if goal >> bit & 1 == 1 => return trail,
                 _ => {
                     let rightwards = right >> bit & 1 == 1;
                     trail.push(at.word, Hop::step(bit, rightwards));

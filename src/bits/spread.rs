@@ -73,8 +73,8 @@ pub fn spread_levels([own, other]: [&mut [u64]; 2], stride: usize, ends: [Spot; 
 /// Grows the `current` seeds into runs, then collects their free neighbours: those of this
 /// level in `following`, those of the next in `next`.
 ///
-/// A load waits for earlier stores whose address is still unknown, as a push's is. So the
-/// seeds go in groups of `N`, with a group's loads before its stores.
+/// A load may have to wait for an earlier store whose address is unknown, as a push's is. So the
+/// seeds go in groups of `N`, padded with empty ones, with a group's loads before its pushes.
 #[inline(always)]
 fn spread<const N: usize>(level: &mut Level<'_>, current: &mut List, following: &mut List, next: &mut List) {
     let (count, padded) = (current.len, current.len + N - 1);

@@ -14,7 +14,7 @@ pub const BATCH: usize = 48;
 /// 0r bbbbbb   a step left, or right if r
 /// 10 111111   up into the band above
 /// 11 000000   down into the band below
-/// 1r bbbbbb   a leap left, or right if r; never from bit 0 or 63
+/// 1r bbbbbb   a leap left, or right if r; never from bit 0 or 63, or after a vertical run
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Hop(pub u8);
@@ -81,7 +81,7 @@ impl Trail {
     }
 
     /// Makes room for [`BATCH`] steps of two pushes.
-    #[inline(always)]
+    #[inline]
     pub fn make_room(&mut self) {
         if self.len + 2 * BATCH > self.hops.len() {
             self.hops.resize(self.len + 4096, Hop::UP);
@@ -100,7 +100,7 @@ impl Trail {
     }
 
     /// Takes `hop` out of `word`, and returns where it lands.
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, word: usize, hop: Hop) -> Spot {
         self.hops[self.len] = hop;
         self.len += 1;
@@ -108,7 +108,7 @@ impl Trail {
     }
 
     /// Undoes the hop into `word`. Returns where the word before was entered, and its exit.
-    #[inline(always)]
+    #[inline]
     pub fn pop(&mut self, word: usize) -> Option<(Spot, u32)> {
         self.len = self.len.checked_sub(1)?;
         let (hop, before) = (self.hops[self.len], self.hops.get(self.len.wrapping_sub(1)));

@@ -66,11 +66,14 @@ pub fn module_for(names: &BTreeSet<String>, words: &BTreeSet<&str>) -> String {
         token.text = token.text.replace("    ", "\t").replace("\n\n\t", "\n\t").into();
     }
 
-    let list = |names: &BTreeSet<String>| names.iter().cloned().collect::<Vec<_>>().join(", ");
-    let imports: String = imports.iter().map(|(from, names)| format!("use {from}::{{{}}};\n", list(names))).collect();
+    let list = |names: &BTreeSet<String>| match names.iter().cloned().collect::<Vec<_>>().join(", ") {
+        one if names.len() == 1 => one,
+        several => format!("{{{several}}}"),
+    };
+    let imports: String = imports.iter().map(|(from, names)| format!("use {from}::{};\n", list(names))).collect();
     format!(
         "\n// The parts of mazekit {} (MIT-0) that the code above uses.\n\
-         #[allow(dead_code, unused_imports)]\nmod mazekit {{\npub use self::parts::{{{}}};\nmod parts {{\n{imports}{}}}\n}}\n",
+         #[allow(dead_code, unused_imports)]\nmod mazekit {{\npub use self::parts::{};\nmod parts {{\n{imports}{}}}\n}}\n",
         env!("CARGO_PKG_VERSION"),
         list(names),
         print(&tokens, false),
