@@ -5,8 +5,14 @@
 
 use crate::bits::grid::BitGrid;
 
-/// With fewer rows a bit grid is mostly padding, and larger than a plain one.
-pub const FEWEST_ROWS: usize = 4;
+/// Below eight rows a bit grid is mostly padding and larger than a plain one, which a wide maze feels.
+pub fn fewest_rows(cols: usize) -> usize {
+    if cols < 4096 {
+        4
+    } else {
+        8
+    }
+}
 
 pub struct Packer {
     grid: BitGrid,

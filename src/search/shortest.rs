@@ -1,7 +1,7 @@
 //! The shortest path on any grid, by way of the bit grid.
 
 use crate::bits::cpu::Cpu;
-use crate::bits::pack::{Packer, FEWEST_ROWS};
+use crate::bits::pack::{fewest_rows, Packer};
 use crate::bits::shortest::shortest_trail;
 use crate::direction::Direction::{self, Down, Left, Right, Up};
 use crate::grid::{Cell, Grid};
@@ -35,7 +35,7 @@ pub fn shortest_path<T: Copy + Default>(
 ) -> Option<Path> {
     assert!(Direction::ALL.iter().all(|d| order.contains(d)), "the order lacks a direction");
     let (rows, cols) = (grid.rows(), grid.cols());
-    if rows < FEWEST_ROWS {
+    if rows < fewest_rows(cols) {
         return fifo_path(grid, from, |cell| cell == to, order, passable);
     }
 

@@ -1,7 +1,7 @@
 //! The input of both problems, as `docs/formats.md` defines it.
 
 use crate::bits::cpu::Cpu;
-use crate::bits::pack::{Packer, FEWEST_ROWS};
+use crate::bits::pack::{fewest_rows, Packer};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, MAX_CELLS};
 use crate::text::rows::Rows;
@@ -88,7 +88,7 @@ fn read_cells(
         on_end,
         #[inline(always)]
         |row| {
-            if engine != Engine::Plain && grid.rows() + 1 == FEWEST_ROWS {
+            if engine != Engine::Plain && grid.rows() + 1 == fewest_rows(row.len()) {
                 let (held, packer) = (std::mem::take(&mut grid), packer.insert(Packer::new(row.len())));
                 (0..held.rows()).for_each(|index| packer.push(held.row(index), wall));
             }

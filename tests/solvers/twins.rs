@@ -54,6 +54,16 @@ fn tuned_matches_plain_on_ox_mazes() {
 }
 
 #[test]
+fn tuned_matches_plain_where_wide_mazes_change_layer() {
+    let mut random = Random::new(5);
+    for (rows, cols) in (3..=9).flat_map(|rows| [(rows, 4095), (rows, 4096)]) {
+        let row = |row| (0..cols).map(|col| col == 0 || row == rows - 1 || random.below(5) > 0).collect();
+        let open: Vec<Vec<bool>> = (0..rows).map(row).collect();
+        assert!(engines_agree(&text(&glyphs(&open, b'O', b'X')), Format::Ox));
+    }
+}
+
+#[test]
 fn plain_matches_the_unmarking_search() {
     let mut random = Random::new(3);
     for _ in 0..3000 {
