@@ -24,9 +24,6 @@
 
 #![warn(missing_docs)]
 
-// A bundle follows the `use crate::…` lines and merges the modules that it reaches. So modules
-// name each other only in flat `use` lines, no two define the same name, a type's methods stay in
-// its file, and names are re-exported only here.
 mod bits;
 mod count;
 mod direction;

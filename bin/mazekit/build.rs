@@ -13,6 +13,8 @@ fn rows(folder: &Path, prefix: &str, recurse: bool) -> io::Result<Vec<String>> {
         if path.is_dir() && recurse {
             found.extend(rows(&path, &format!("{name}::"), true)?);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let name = name.trim_end_matches("::mod");
+            let name = if name == "lib" { "" } else { name };
             found.push(format!("({name:?}, include_str!({path:?})),"));
         }
     }
@@ -22,7 +24,9 @@ fn rows(folder: &Path, prefix: &str, recurse: bool) -> io::Result<Vec<String>> {
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    for (folder, table, recurse) in [("src", "library.rs", true), ("bin", "solutions.rs", false)] {
+    for (folder, table, recurse) in
+        [("src", "library.rs", true), ("bin", "solutions.rs", false), ("bin/plain", "plain.rs", false)]
+    {
         println!("cargo:rerun-if-changed={folder}");
         let rows = rows(&env::current_dir()?.join(folder), "", recurse)?;
         fs::write(out.join(table), format!("&[{}]", rows.join("\n")))?;

@@ -1,36 +1,19 @@
 //! The workbench: bundle, test, generate, time, stress, check, start and draw solutions.
 
-mod bundle;
-mod call;
-mod check;
-mod files;
-mod generate;
+mod bundler;
+mod commands;
+mod compiler;
 mod judge;
-mod new;
-mod os;
-mod paint;
-mod show;
-mod stress;
-mod test;
-mod time;
+mod picture;
+mod system;
 mod workspace;
 
-use call::Subcommand;
+use commands::{arguments::Subcommand, SUBCOMMANDS};
 use mazekit::{Args, Error, Result};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
-
-const SUBCOMMANDS: [Subcommand; 8] = [
-    new::SUBCOMMAND,
-    test::SUBCOMMAND,
-    stress::SUBCOMMAND,
-    bundle::SUBCOMMAND,
-    generate::SUBCOMMAND,
-    time::SUBCOMMAND,
-    check::SUBCOMMAND,
-    show::SUBCOMMAND,
-];
+use system::{console, os};
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -42,7 +25,7 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) => {
             if error.status() != 0 {
-                paint::note(&format!("mazekit: {error}"));
+                console::note(&format!("mazekit: {error}"));
             }
             error.status()
         }

@@ -1,16 +1,18 @@
 //! Where solutions and samples are: in the checkout around the current folder, or installed.
 
-use crate::bundle::bundle_file;
-use crate::files::{self, Scratch};
+use crate::compiler::{build, Submission, SOURCE_MEGABYTES};
 use crate::judge::program::Program;
+use crate::system::files::{self, Scratch};
 use mazekit::{Error, Result};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 /// The name and source of each solution that this workbench was built with.
 const SOLUTIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/solutions.rs"));
+
+const PLAIN_SOLUTIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/plain.rs"));
 
 pub enum Solution {
     Ours(String),
@@ -65,16 +67,25 @@ impl Workspace {
         }
     }
 
-    /// Where a solution's source is, and its text if that is built in.
-    pub fn source(&self, solution: &Solution) -> (PathBuf, Option<&'static str>) {
-        match (solution, &self.checkout) {
-            (Solution::File(path), _) => (path.clone(), None),
-            (Solution::Ours(name), Some(root)) => (root.join(format!("bin/{name}.rs")), None),
+    /// Where a solution's source is, and its text.
+    pub fn source(&self, solution: &Solution) -> Result<(PathBuf, Vec<u8>)> {
+        let path = match (solution, &self.checkout) {
+            (Solution::File(path), _) => path.clone(),
+            (Solution::Ours(name), Some(root)) => root.join(format!("bin/{name}.rs")),
             (Solution::Ours(name), None) => {
-                let built_in = SOLUTIONS.iter().find(|solution| solution.0 == name);
-                (format!("bin/{name}.rs").into(), built_in.map(|solution| solution.1))
+                let built_in = SOLUTIONS.iter().find(|solution| solution.0 == name).map_or("", |found| found.1);
+                return Ok((format!("bin/{name}.rs").into(), built_in.into()));
             }
-        }
+        };
+        files::read(&path, SOURCE_MEGABYTES).map(|source| (path, source))
+    }
+
+    pub fn plain_source(name: &std::ffi::OsStr) -> Result<(PathBuf, Vec<u8>)> {
+        let found = PLAIN_SOLUTIONS.iter().find(|plain| name == plain.0).ok_or_else(|| {
+            let known: Vec<&str> = PLAIN_SOLUTIONS.iter().map(|plain| plain.0).collect();
+            Error::usage(format!("{name:?} has no plain version; these have one: {}", known.join(" ")))
+        })?;
+        Ok((format!("bin/plain/{}.rs", found.0).into(), found.1.into()))
     }
 
     pub fn samples(&self, name: &str) -> PathBuf {
@@ -92,17 +103,8 @@ impl Workspace {
         let tool = |variable, name: &str| Command::new(env::var_os(variable).unwrap_or(name.into()));
         let path = match (solution, &self.checkout) {
             (Solution::File(path), _) => {
-                // With the file's own name and line numbers, the compiler's messages apply to it.
-                let (source, built) =
-                    (scratch.file(&format!("{}.rs", solution.name())), scratch.file(&format!("built{EXE_SUFFIX}")));
-                files::write(&source, bundle_file(path, None, true)?)?;
-                let mut rustc = tool("RUSTC", "rustc");
-                rustc.args(["--edition=2021", "-O", "--crate-name=solution", "-o"]).arg(&built);
-                build(
-                    rustc
-                        .current_dir(scratch.file(""))
-                        .arg(Path::new(".").join(source.file_name().unwrap_or_default())),
-                )?;
+                let built = scratch.file(&binary);
+                Submission::new(path, &self.source(solution)?.1)?.build("2021", &built, scratch)?;
                 built
             }
             (Solution::Ours(name), Some(root)) => {
@@ -118,10 +120,4 @@ impl Workspace {
         };
         Ok(Program::binary(path))
     }
-}
-
-fn build(compiler: &mut Command) -> Result<()> {
-    let name = PathBuf::from(compiler.get_program());
-    let status = compiler.stdin(Stdio::null()).status().map_err(files::fault("run", &name))?;
-    status.success().then_some(()).ok_or_else(|| Error::new("the solution does not build"))
 }

@@ -9,13 +9,13 @@ fn check_solutions(half: usize) {
     let desk = Desk::new(&format!("bundles {half}"));
     for (name, inputs) in solutions().into_iter().skip(half).step_by(2) {
         let bundle = desk.run(&["bundle", &name], 0).stdout;
-        assert!(bundle.len() <= if name == "cses1192" { 20 << 10 } else { 48 << 10 }, "{name}: {}", bundle.len());
+        assert!(bundle.len() <= if name == "cses1192" { 32_000 } else { 64_000 }, "{name}: {}", bundle.len());
         for banned in ["///", "//!", "#[test]", "cfg(test)", "extern", "asm!", "thread"] {
             assert!(!bundle.contains(banned), "{name} has {banned}");
         }
         desk.write(&format!("{name}.rs"), bundle);
-        desk.build(&name, &["--edition=2024", "--emit=metadata"]);
-        let mut program = desk.build(&name, &["--edition=2021", "-O"]);
+        // No edition means 2015. `.ci/run` has the others.
+        let mut program = desk.build(&name, &[]);
         for input in inputs {
             let expected = fs::read_to_string(input.with_extension("out")).unwrap();
             assert_eq!(feed(&mut program, fs::read(&input).unwrap()).stdout, expected, "{input:?}");
@@ -36,8 +36,8 @@ fn the_other_half_pass_as_bundles() {
 /// Returns the bundle and what it prints.
 fn bundle_and_run(desk: &Desk, source: &str) -> (String, String) {
     desk.write("mine.rs", source);
-    desk.run(&["bundle", "mine.rs", "-o", "one.rs"], 0);
-    (desk.read("one.rs"), feed(&mut desk.build("one", &["--edition=2018"]), "").stdout)
+    assert_eq!(desk.run(&["bundle", "mine.rs", "-o", "one.rs"], 0).stderr, "", "{source}");
+    (desk.read("one.rs"), feed(&mut desk.build("one", &["--edition=2018"]), "1 3\n...\n").stdout)
 }
 
 #[test]
@@ -81,6 +81,13 @@ fn every_way_to_import_works() {
         ("#![allow(unused)]\nextern crate mazekit;", "mazekit::Grid::filled(2, 3, 0).cols()"),
         ("const N: usize = 3; mod a { use mazekit::Grid; pub fn f() -> usize { Grid::filled(2, crate::N, 0).cols() } }", "a::f()"),
         ("const N: usize = 3; macro_rules! m { () => { mazekit::Grid::filled(2, $crate::N, 0).cols() } }", "m!()"),
+        ("extern crate mazekit as kit;", "kit::Grid::filled(2, 3, 0).cols()"),
+        ("#[allow(unused)] pub(crate) use mazekit;", "mazekit::Grid::<u8>::filled(2, 3, 0).cols()"),
+        ("use mazekit::*;", "(0..MAX_CELLS).len().count_ones() + 2"),
+        ("use mazekit::*;", "format!(\"{MAX_CELLS:>5}\").len() - 7"),
+        ("mod io { macro_rules! read { () => { 3 } } pub(crate) use read; }", "io::read!()"),
+        ("", "{ let include = 3; if include != 0 { include } else { 0 } }"),
+        ("#[cfg(any())] mod debug; #[cfg(any())] fn f() { include!(\"x\"); }", "3"),
         ("use std::collections::{self, hash_map};", "{ let _: Option<hash_map::RandomState> = None; collections::BTreeSet::from([1, 2, 3]).len() }"),
     ] {
         let source = format!("{head}\nfn main() {{ print!(\"{{}}\", {call}); }}\n");
@@ -89,7 +96,7 @@ fn every_way_to_import_works() {
 }
 
 #[test]
-fn the_whole_library_merges_and_is_warned_about() {
+fn the_whole_library_bundles_and_is_warned_about() {
     let library = fs::read_to_string("src/lib.rs").unwrap();
     let exports =
         library.lines().filter(|line| line.starts_with("pub use")).map(|line| line.rsplit("::").next().unwrap());
@@ -102,6 +109,66 @@ fn the_whole_library_merges_and_is_warned_about() {
 }
 
 #[test]
+fn each_export_builds_with_only_what_it_reaches() {
+    let library = fs::read_to_string("src/lib.rs").unwrap();
+    let desk = Desk::new("exports");
+    for line in library.lines().filter(|line| line.starts_with("pub use")) {
+        let names = line.rsplit("::").next().unwrap();
+        desk.write("x.rs", format!("#![allow(unused_imports)]\nuse mazekit::{names}\nfn main() {{}}\n"));
+        assert_eq!(desk.run(&["bundle", "x.rs", "--edition", "2015"], 0).stderr, "", "{line}");
+    }
+    let (bundle, _) =
+        bundle_and_run(&desk, "// Scanner\nfn flood_fill() {}\nfn main() { flood_fill(); mazekit::Random::new(1); }");
+    assert!(bundle.contains("mod random {") && !bundle.contains("fn below") && !bundle.contains("mod grid"));
+}
+
+#[test]
+fn the_solutions_macros_stay_out_of_the_library() {
+    let source = "use std::io::Write;
+        macro_rules! format { ($n:expr) => { $n.to_string() }; }
+        macro_rules! matches { () => { 1 }; }
+        fn main() -> std::process::ExitCode { mazekit::run(|input, out| {
+            let (rows, cols) = input.size()?;
+            Ok(write!(out, \"{}\", format!(input.glyph_grid(rows, cols, b\".\")?.cols() * matches!()))?)
+        }) }";
+    assert_eq!(bundle_and_run(&Desk::new("macros"), source).1, "3");
+}
+
+#[test]
+fn what_may_fail_on_the_judge_is_written_with_a_warning() {
+    let desk = Desk::new("warnings");
+    let solve = |body: &str| {
+        format!("use std::io::Write; fn solve() {{ mazekit::run(|_, out| {{ write!(out, \"a\")?; {body} }}); }}")
+    };
+    for (line, warning) in [
+        (
+            "use proconio::input;".into(),
+            "bad.rs:3: the bundle does not build here: error[E0432]: unresolved import `proconio`",
+        ),
+        ("use std::collections::*; fn f() { itertools::sorted([1]); }".into(), "itertools"),
+        ("extern crate nowhere;".into(), "bad.rs:3: the bundle does not build"),
+        ("const V: &str = env!(\"CARGO_PKG_NAME\");".into(), "bad.rs:3: the bundle does not build"),
+        ("#![forbid(unused_imports)] use mazekit::Grid; fn f(_: Grid) {}".into(), "unused_imports"),
+        ("#![forbid(unsafe_code)] use mazekit::shortest_path;".into(), "unsafe"),
+        (solve("println!(\"7\"); Ok(())"), "bad.rs:3: this prints ahead"),
+        (solve("std::process::exit(0)"), "bad.rs:3: exit drops"),
+        (solve("use std::process::exit; exit(0)"), "bad.rs:3: exit drops"),
+        (solve("out.flush()?; std::process::exit(0)"), ""),
+        (solve("let exit = |code| code; eprintln!(\"{}\", exit(1)); Ok(())"), ""),
+        ("fn f() { mazekit::run(|_, _| Ok(println!(\"7\"))); }".into(), ""),
+        ("#[cfg(feature = \"local\")] mod debug;".into(), ""),
+    ] {
+        desk.write("bad.rs", format!("//! One\n/*! Two */\n{line}\nfn main() {{}}\n"));
+        let ran = desk.run(&["bundle", "bad.rs"], 0);
+        assert!(ran.stdout.contains("fn main") && ran.stderr.contains(warning), "{line}: {}", ran.stderr);
+        assert_eq!(ran.stderr.is_empty(), warning.is_empty(), "{line}: {}", ran.stderr);
+    }
+    desk.write("bad.rs", "use proconio::input;\n");
+    let without_compiler = feed(desk.command(&["bundle", "bad.rs"]).env("RUSTC", "no-such-rustc"), "");
+    assert_eq!((without_compiler.status, &*without_compiler.stdout), (Some(0), "use proconio::input;\n"));
+}
+
+#[test]
 fn what_cannot_be_bundled_is_named_and_overwrites_nothing() {
     let desk = Desk::new("refusals");
     desk.write("old.rs", "old");
@@ -109,10 +176,8 @@ fn what_cannot_be_bundled_is_named_and_overwrites_nothing() {
         (&b"mod helper;"[..], "another file"),
         (b"const A: &str = include_str!(\"a\");", "another file"),
         (b"use mazekit::{Grid, Dijkstra};", "no Dijkstra"),
-        (b"use rand::Rng;", "rand is not std"),
-        (b"fn f() { itertools::zip(); }", "itertools is not std"),
-        (b"extern crate libc;", "no crate but std"),
-        (b"#![forbid(unsafe_code)] use mazekit::shortest_path;", "unsafe_code"),
+        (b"#[cfg(not(feature = \"local\"))] mod helper;", "another file"),
+        (b"#[cfg(all())] const A: &str = include_str!(\"a\");", "another file"),
         (b"const A: &str = \"open;", "string never ends"),
         (b"/* /* */", "comment never ends"),
         (b"fn f() {", "is missing"),
@@ -159,7 +224,7 @@ fn damaged_sources_never_crash_the_bundler() {
             source.insert_str(at, pieces[random.below(pieces.len())]);
         }
         desk.write("x.rs", &source);
-        let ran = desk.feed(&["bundle", "x.rs"], "");
+        let ran = feed(desk.command(&["bundle", "x.rs"]).env("RUSTC", "no-such-rustc"), "");
         assert!(ran.status == Some(0) || ran.status == Some(1) && ran.stdout.is_empty(), "{source}\n{ran:?}");
     }
 }

@@ -6,6 +6,7 @@ mod desk;
 mod generate;
 #[cfg(target_os = "linux")]
 mod judge;
+mod plain;
 #[path = "../support/process.rs"]
 #[allow(dead_code)]
 mod process;

@@ -1,6 +1,6 @@
 //! The checker for problems with one right answer.
 
-use crate::paint::visible;
+use crate::system::console::visible;
 
 /// Why a checker does not accept, in the order of testlib's exit statuses 1, 2 and 3.
 pub enum Objection {

@@ -2,10 +2,10 @@
 //!
 //! Input and output are files, so there is no pipe to fill, to block on or to leave open.
 
-use crate::files::{self, Scratch, MEGABYTE};
 use crate::judge::program::Program;
-use crate::os::{self, Process, Usage};
-use crate::paint;
+use crate::system::console;
+use crate::system::files::{self, Scratch, MEGABYTE};
+use crate::system::os::{self, Process, Usage};
 use mazekit::{Error, Result};
 use std::fs::{self, File};
 use std::path::Path;
@@ -97,7 +97,7 @@ impl Runner<'_> {
         let cpu = usage.map_or(wall, |usage| usage.cpu);
         let mut failure = stopped_for.or_else(|| excess(cpu, usage.map(|usage| usage.peak_bytes)));
         if failure.is_none() && !status.success() {
-            let said = paint::excerpt(&files::read_start(&errors)?, 5, paint::harmless);
+            let said = console::excerpt(&files::read_start(&errors)?, 5, console::harmless);
             if program.uses_shell() && matches!(status.code(), Some(126 | 127)) {
                 return Err(Error::usage(format!("cannot run {:?}: {}", program.name(), said.trim())));
             }

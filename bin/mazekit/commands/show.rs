@@ -1,15 +1,12 @@
 //! `mazekit show`: a picture of a search.
 
-mod story;
-mod svg;
-mod terminal;
-
-use crate::call::{optional_operand, Subcommand};
-use crate::files;
+use crate::commands::arguments::{optional_operand, Subcommand};
+use crate::picture::story::{Search, Story};
+use crate::picture::{svg, terminal};
+use crate::system::files;
 use mazekit::{read_maze, Args, Engine, Error, Format, Result};
 use std::io;
 use std::path::Path;
-use story::{Search, Story};
 
 pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "show",

@@ -1,14 +1,15 @@
 //! `mazekit time`: ours beside other programs, on large generated inputs.
 
-use crate::call::{number_flag, seed, Subcommand};
-use crate::check::wrong_answer;
-use crate::files::{self, Scratch, MEGABYTE};
+use crate::commands::arguments::{number_flag, seed, Subcommand};
+use crate::commands::check::wrong_answer;
+use crate::commands::generate;
 use crate::judge::case::Position;
 use crate::judge::problems::Problem;
 use crate::judge::program::Program;
 use crate::judge::runner::{Failure, Run, Runner};
+use crate::system::console;
+use crate::system::files::{self, Scratch, MEGABYTE};
 use crate::workspace::{Solution, Workspace};
-use crate::{generate, paint};
 use mazekit::{Args, Error, Family, Result};
 use std::io::{self, Write};
 use std::path::Path;
@@ -53,21 +54,21 @@ fn run(args: &Args) -> Result<u8> {
     writeln!(out, "{} at {}x{}, seed {seed}, median of {runs} runs", problem.name, size.0, size.1)?;
     let mut heading = format!("{:11}{:>9}{:>10}{:>7}", "family", "ms", "Mcells/s", "MB");
     for (number, line) in (1..).zip(args.values("--vs")) {
-        writeln!(out, "vs{number}: {}", paint::harmless(line))?;
+        writeln!(out, "vs{number}: {}", console::harmless(line))?;
         heading += &format!("{:>10}{:>7}{:>8}", format!("vs{number} ms"), "MB", "ratio");
     }
     writeln!(out, "{heading}")?;
 
     let (input, mut table) = (scratch.file("input"), Vec::new());
     for &family in if chosen.is_empty() { Family::ALL } else { &chosen } {
-        paint::progress(&format!("{}: generating", family.name()));
+        console::progress(&format!("{}: generating", family.name()));
         match problem.generate(family, size, seed) {
             Some(text) => files::write(&input, text)?,
             None if chosen.is_empty() && !problem.has_free_ends() => continue,
             None => return Err(generate::invalid(problem)),
         }
         let costs = Race { runner: &runner, programs: &programs, input: &input, family }.costs(problem, runs);
-        paint::progress("");
+        console::progress("");
         let costs = costs?;
         writeln!(out, "{}", row(family, size, &costs))?;
         table.push(costs);
@@ -126,7 +127,7 @@ impl Race<'_> {
         let mut runs: Vec<Vec<Run>> = self.programs.iter().map(|_| Vec::new()).collect();
         let mut order: Vec<usize> = (0..self.programs.len()).collect();
         for round in 1..=rounds {
-            paint::progress(&format!("{}: round {round} of {rounds}", self.family.name()));
+            console::progress(&format!("{}: round {round} of {rounds}", self.family.name()));
             for &index in &order {
                 runs[index].push(self.run(index, None)?);
             }

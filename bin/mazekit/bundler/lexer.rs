@@ -1,8 +1,6 @@
 //! Enough of Rust's lexical grammar to tell code from comments and literals.
 
-use std::borrow::Cow;
-
-/// Why a source cannot be bundled.
+/// What is wrong with a line of a source.
 #[derive(Debug)]
 pub struct Fault {
     pub line: usize,
@@ -24,73 +22,15 @@ pub enum Kind {
     Dropped,
 }
 
-#[derive(Debug)]
-pub struct Token<'a> {
+#[derive(Clone)]
+pub struct Token {
     pub kind: Kind,
-    pub text: Cow<'a, str>,
+    pub text: String,
     pub line: usize,
 }
 
-impl Token<'_> {
-    pub fn fault(&self, message: impl Into<String>) -> Fault {
-        Fault { line: self.line, message: message.into() }
-    }
-}
-
-/// The tokens that the compiler would see, without space and comments.
-pub struct Code<'t, 'a> {
-    tokens: &'t [Token<'a>],
-    /// Where each lies among all tokens.
-    pub places: Vec<usize>,
-}
-
-impl<'t, 'a> Code<'t, 'a> {
-    pub fn new(tokens: &'t [Token<'a>]) -> Self {
-        let is_code = |&place: &usize| matches!(tokens[place].kind, Kind::Word | Kind::Literal | Kind::Mark);
-        Code { tokens, places: (0..tokens.len()).filter(is_code).collect() }
-    }
-
-    pub fn indices(&self) -> std::ops::Range<usize> {
-        0..self.places.len()
-    }
-
-    pub fn token(&self, index: usize) -> &'t Token<'a> {
-        &self.tokens[self.places[index]]
-    }
-
-    /// The text at `index`, which is empty outside the code.
-    pub fn text(&self, index: usize) -> &'t str {
-        self.places.get(index).map_or("", |&place| &self.tokens[place].text)
-    }
-
-    pub fn before(&self, index: usize) -> &'t str {
-        self.text(index.wrapping_sub(1))
-    }
-
-    /// Whether the code from `index` on starts with `pattern`, whose tokens are spaced.
-    pub fn reads(&self, index: usize, pattern: &str) -> bool {
-        (index..).zip(pattern.split(' ')).all(|(index, word)| self.text(index) == word)
-    }
-
-    /// The index after the token at `index`, or after the whole bracket that it opens.
-    pub fn skip(&self, mut index: usize) -> usize {
-        let mut depth = 0;
-        loop {
-            match self.text(index) {
-                "(" | "[" | "{" => depth += 1,
-                ")" | "]" | "}" => depth -= 1,
-                _ => {}
-            }
-            index += 1;
-            if depth <= 0 || index >= self.places.len() {
-                return index;
-            }
-        }
-    }
-}
-
 /// Splits `source` into tokens whose texts add up to it. Its brackets must match.
-pub fn lex(source: &str) -> Result<Vec<Token<'_>>, Fault> {
+pub fn lex(source: &str) -> Result<Vec<Token>, Fault> {
     let (mut tokens, mut rest, mut line) = (Vec::new(), source, 1);
     let mut brackets: Vec<(char, usize)> = Vec::new();
     while let Some(first) = rest.chars().next() {

@@ -1,6 +1,6 @@
 //! Reading within a limit, writing, and a folder that cleans up after itself.
 
-use crate::os;
+use crate::system::os;
 use mazekit::{Error, Result};
 use std::fs::{self, File};
 use std::io::{self, Read};

@@ -1,11 +1,11 @@
 //! `mazekit check`: a checker for other judges' tools.
 
-use crate::call::{operands, Subcommand};
+use crate::commands::arguments::{operands, Subcommand};
 use crate::judge::compare::{Checker, Objection};
 use crate::judge::problems::Problem;
 use crate::judge::runner::{Failure, Verdict, FILE_MEGABYTES};
+use crate::system::{console, files};
 use crate::workspace::Workspace;
-use crate::{files, paint};
 use mazekit::{Args, Error, Result};
 use std::path::Path;
 
@@ -35,7 +35,7 @@ fn run(args: &Args) -> Result<u8> {
         Err(Objection::Malformed(why)) => (2, format!("malformed answer: {why}")),
         Err(Objection::CannotJudge(why)) => (3, format!("cannot judge: {why}")),
     };
-    paint::note(&line);
+    console::note(&line);
     Ok(status)
 }
 

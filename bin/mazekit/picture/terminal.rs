@@ -1,7 +1,7 @@
 //! The picture in colour on a terminal, or as plain text.
 
 use super::story::{Look, Story, SHADES};
-use crate::{os, paint};
+use crate::system::{console, os};
 use mazekit::{Error, Result};
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -34,7 +34,7 @@ impl Screen {
             return Ok(Screen { style: Style::Text, animate: false });
         }
         let (lines, columns) = os::terminal_size().unwrap_or((24, 80));
-        let styles = match paint::has_colour() {
+        let styles = match console::has_colour() {
             true => {
                 vec![(Style::Blocks, rows, 2 * cols), (Style::HalfBlocks, (rows + 1) / 2, cols)]
             }

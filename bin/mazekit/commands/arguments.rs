@@ -49,3 +49,10 @@ pub fn seed(args: &Args) -> Result<u64> {
 pub fn time_limit(args: &Args, default_seconds: f64) -> Result<Duration> {
     number_flag(args, "-t", 0.001..=86_400.0, default_seconds).map(Duration::from_secs_f64)
 }
+
+pub fn edition(args: &Args) -> Result<&str> {
+    match args.value("--edition").unwrap_or("2021") {
+        year @ ("2015" | "2018" | "2021" | "2024") => Ok(year),
+        other => Err(Error::usage(format!("--edition is 2015, 2018, 2021 or 2024, not {other:?}"))),
+    }
+}

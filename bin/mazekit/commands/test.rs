@@ -1,12 +1,12 @@
 //! `mazekit test`: a program against a folder of cases.
 
-use crate::call::{number_flag, optional_operand, time_limit, Subcommand};
-use crate::check::wrong_answer;
-use crate::files::{self, Scratch, MEGABYTE};
+use crate::commands::arguments::{number_flag, optional_operand, time_limit, Subcommand};
+use crate::commands::check::wrong_answer;
 use crate::judge::problems::Problem;
 use crate::judge::program::Program;
 use crate::judge::runner::{Failure, Run, Runner, Verdict, DEFAULT_MEMORY_MEGABYTES, FILE_MEGABYTES};
-use crate::paint;
+use crate::system::console;
+use crate::system::files::{self, Scratch, MEGABYTE};
 use crate::workspace::{Solution, Workspace};
 use mazekit::{Args, Error, Result};
 use std::io::{self, Write};
@@ -64,7 +64,7 @@ fn run(args: &Args) -> Result<u8> {
     }
 
     let Suite { passed, total, .. } = suite;
-    let summary = paint::verdict(&format!("{passed} of {total} cases passed"), passed == total);
+    let summary = console::verdict(&format!("{passed} of {total} cases passed"), passed == total);
     writeln!(io::stdout(), "{summary}")?;
     Ok(u8::from(passed != total))
 }
@@ -79,11 +79,11 @@ struct Suite<'a> {
 impl Suite<'_> {
     fn run(&mut self, problem: &str, program: &Program, inputs: &[PathBuf]) -> Result<()> {
         for input in inputs {
-            let name = paint::harmless(&input.to_string_lossy());
+            let name = console::harmless(&input.to_string_lossy());
             let answers = ["out", "ans"].map(|extension| input.with_extension(extension));
             self.total += 1;
             let Some(expected) = answers.iter().find(|answer| answer.exists()) else {
-                let label = paint::verdict("?? ", false);
+                let label = console::verdict("?? ", false);
                 writeln!(io::stdout(), "{label} {:22}{name}: no .out or .ans beside it", "")?;
                 continue;
             };
@@ -98,7 +98,7 @@ impl Suite<'_> {
             };
             self.passed += usize::from(failure.is_none());
             let label = failure.as_ref().map_or("AC", |failure| failure.verdict.label());
-            let label = paint::verdict(&format!("{label:3}"), failure.is_none());
+            let label = console::verdict(&format!("{label:3}"), failure.is_none());
             let reason = failure.map_or(String::new(), |failure| format!(": {}", failure.reason));
             writeln!(io::stdout(), "{label} {}  {name}{reason}", cost(&run))?;
         }
@@ -111,7 +111,7 @@ impl Suite<'_> {
         let said = scratch.file("said");
         let run = runner.run(checker, &paths, paths[0], Some(&said))?;
         let Some(failure) = run.failure else { return Ok(None) };
-        let said = paint::excerpt(&files::read_start(&said)?, 5, paint::harmless);
+        let said = console::excerpt(&files::read_start(&said)?, 5, console::harmless);
         let reason = format!("{}\n{said}", failure.reason).trim_end().to_string();
         match run.status.code() {
             Some(1 | 2) => {

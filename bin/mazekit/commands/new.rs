@@ -1,7 +1,7 @@
 //! `mazekit new`: a starter solution with a sample.
 
-use crate::call::{operands, Subcommand};
-use crate::files;
+use crate::commands::arguments::{operands, Subcommand};
+use crate::system::files;
 use crate::workspace::Workspace;
 use mazekit::{Args, Error, Result};
 use std::io::{self, Write};

@@ -1,14 +1,14 @@
 //! `mazekit stress`: the smallest maze on which a program differs from ours.
 
-use crate::call::{number_flag, operands, seed, time_limit, Subcommand};
-use crate::check::wrong_answer;
-use crate::files::{self, Scratch};
+use crate::commands::arguments::{number_flag, operands, seed, time_limit, Subcommand};
+use crate::commands::check::wrong_answer;
 use crate::judge::case::Case;
 use crate::judge::problems::Problem;
 use crate::judge::program::Program;
 use crate::judge::runner::{Failure, Runner, DEFAULT_MEMORY_MEGABYTES, FILE_MEGABYTES};
 use crate::judge::shrink::{random_case, shrink};
-use crate::paint;
+use crate::system::console;
+use crate::system::files::{self, Scratch};
 use crate::workspace::{Solution, Workspace};
 use mazekit::{Args, Error, Random, Result};
 use std::io::{self, Write};
@@ -55,19 +55,19 @@ fn run(args: &Args) -> Result<u8> {
 
     let mut random = Random::new(seed);
     for number in 1..=runs {
-        paint::progress(&format!("maze {number} of {runs}"));
+        console::progress(&format!("maze {number} of {runs}"));
         let side = (2 + number / RUNS_A_SIDE).min(problem.most_side).min(MOST_SIDE);
         let first = random_case(problem, side, &mut random);
         let Some(mut found) = duel.fight(&first)? else { continue };
 
         let (verdict, first_size) = (found.failure.verdict, size(&first));
         let smallest = shrink(problem, first, &mut random, |case| {
-            paint::progress(&format!("shrinking: {}", size(case)));
+            console::progress(&format!("shrinking: {}", size(case)));
             let again = duel.fight(case)?.filter(|again| again.failure.verdict == verdict);
             Ok(again.map(|again| found = again).is_some())
         })?;
-        paint::progress("");
-        let (label, input) = (paint::verdict(verdict.label(), false), problem.input(&smallest));
+        console::progress("");
+        let (label, input) = (console::verdict(verdict.label(), false), problem.input(&smallest));
         files::write(&saved, &input)?;
         files::write(&saved.with_extension("out"), &found.expected)?;
         write!(
@@ -76,16 +76,16 @@ fn run(args: &Args) -> Result<u8> {
              input:\n{}expected:\n{}found:\n{}saved as {} with its answer\n",
             size(&smallest),
             found.failure.reason,
-            paint::excerpt(&input, 50, paint::harmless),
-            paint::excerpt(&found.expected, 50, paint::visible),
+            console::excerpt(&input, 50, console::harmless),
+            console::excerpt(&found.expected, 50, console::visible),
             found.shown,
             saved.display(),
         )?;
         return Ok(1);
     }
-    paint::progress("");
+    console::progress("");
     let summary = format!("no difference in {runs} mazes of seed {seed}");
-    writeln!(io::stdout(), "{}", paint::verdict(&summary, true))?;
+    writeln!(io::stdout(), "{}", console::verdict(&summary, true))?;
     Ok(0)
 }
 
@@ -126,7 +126,7 @@ impl Duel<'_> {
         files::write(&input, &text)?;
         let patient = Runner { time_limit: Duration::from_secs(60), ..self.runner };
         if let Some(failure) = patient.run(&self.ours, &[], &input, Some(&expected))?.failure {
-            let maze = paint::excerpt(&text, 50, paint::harmless);
+            let maze = console::excerpt(&text, 50, console::harmless);
             return Err(Error::new(format!("our own solution fails: {}\ninput:\n{maze}", failure.reason)));
         }
         let failure = match self.runner.run(&self.theirs, &[], &input, Some(&actual))?.failure {
@@ -134,7 +134,7 @@ impl Duel<'_> {
             crashed => crashed,
         };
         let Some(failure) = failure else { return Ok(None) };
-        let shown = paint::excerpt(&files::read_start(&actual)?, 50, paint::visible);
+        let shown = console::excerpt(&files::read_start(&actual)?, 50, console::visible);
         Ok(Some(Finding { failure, expected: files::read(&expected, FILE_MEGABYTES)?, shown }))
     }
 }

@@ -20,6 +20,10 @@ pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+pub fn warn(message: &str) {
+    note(&format!("mazekit: warning: {}", harmless(message)));
+}
+
 /// Replaces the progress line, on a terminal only. Empty text clears it.
 pub fn progress(text: &str) {
     if io::stderr().is_terminal() {

@@ -1,6 +1,6 @@
 //! `mazekit gen`: one generated input.
 
-use crate::call::{number, operands, seed, Subcommand};
+use crate::commands::arguments::{number, operands, seed, Subcommand};
 use crate::judge::case::Position;
 use crate::judge::problems::Problem;
 use mazekit::{Args, Error, Family, Result};

@@ -1,0 +1,42 @@
+//! Turns a solution into one file with the parts of the library that it uses. Text in, text out.
+
+mod code;
+mod lexer;
+mod library;
+mod solution;
+mod syntax;
+
+use code::Code;
+pub use lexer::Fault;
+use library::Library;
+
+pub struct Bundle {
+    /// What is submitted.
+    pub text: String,
+    /// The same code with the solution on its own line numbers, for the compiler to talk about.
+    pub text_on_source_lines: String,
+    /// How many of those lines are the solution's.
+    pub source_lines: usize,
+    pub warnings: Vec<Fault>,
+}
+
+pub fn bundle(bytes: &[u8]) -> Result<Bundle, Fault> {
+    let source = std::str::from_utf8(bytes).map_err(|error| Fault {
+        line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
+        message: "not UTF-8; save the file as UTF-8".into(),
+    })?;
+    let mut code = Code::new(&source.trim_start_matches('\u{feff}').replace("\r\n", "\n"))?;
+    solution::check_single_file(&code)?;
+
+    let (mut module, mut warnings) = (String::new(), Vec::new());
+    if code.find("mod mazekit").is_none() {
+        let library = Library::new();
+        let names = solution::redirect(&mut code, &library)?;
+        warnings = solution::output_hazards(&code, &names);
+        if !names.is_empty() {
+            module = library.bundle(&names, &code);
+        }
+    }
+    let [text, text_on_source_lines] = [false, true].map(|keep_lines| code.print(keep_lines) + &module);
+    Ok(Bundle { text, text_on_source_lines, source_lines: source.trim_end().lines().count(), warnings })
+}

@@ -1,0 +1,24 @@
+//! The subcommands, a file each. None depends on another.
+
+pub mod arguments;
+mod bundle;
+mod check;
+mod generate;
+mod new;
+mod show;
+mod stress;
+mod test;
+mod time;
+
+use arguments::Subcommand;
+
+pub const SUBCOMMANDS: [Subcommand; 8] = [
+    new::SUBCOMMAND,
+    test::SUBCOMMAND,
+    stress::SUBCOMMAND,
+    bundle::SUBCOMMAND,
+    generate::SUBCOMMAND,
+    time::SUBCOMMAND,
+    check::SUBCOMMAND,
+    show::SUBCOMMAND,
+];
