@@ -1,8 +1,8 @@
 //! CSES 1192, Counting Rooms: how many connected groups of `.` does the map have?
 //!
-//! A flood fill starts from each floor cell that no earlier one has reached. O(cells).
+//! The floor is read as a set of cells, a bit each, whose groups are counted. O(cells).
 
-use mazekit::{Components, Output, Result, Scanner};
+use mazekit::{Output, Result, Scanner};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -12,10 +12,8 @@ fn main() -> ExitCode {
 
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let (rows, cols) = input.size()?;
-    let map = input.glyph_grid(rows, cols, b".#")?;
+    let (floor, _) = input.cell_set(rows, cols, b".#", |glyph| glyph == b'.')?;
     input.finish()?;
 
-    let rooms = Components::new(&map, |glyph| glyph == b'.');
-
-    Ok(writeln!(out, "{}", rooms.sizes().len())?)
+    Ok(writeln!(out, "{}", floor.count_groups())?)
 }

@@ -2,7 +2,7 @@
 //!
 //! The bit-parallel shortest path floods up to 64 cells of a column at once. O(cells).
 
-use mazekit::{shortest_path, Direction, Output, Result, Scanner};
+use mazekit::{Direction, Output, Result, Scanner};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -12,11 +12,10 @@ fn main() -> ExitCode {
 
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let (rows, cols) = input.size()?;
-    let map = input.glyph_grid(rows, cols, b".#AB")?;
+    let (floor, marks) = input.cell_set(rows, cols, b".#AB", |glyph| glyph != b'#')?;
     input.finish()?;
 
-    let (from, to) = (map.find_one(b'A')?, map.find_one(b'B')?);
-    let path = shortest_path(&map, from, to, Direction::ALL, |glyph| glyph != b'#');
+    let path = floor.shortest_path(marks.find_one(b'A')?, marks.find_one(b'B')?, Direction::ALL);
 
     match path {
         Some(path) => Ok(writeln!(out, "YES\n{}\n{}", path.moves().len(), path.letters())?),

@@ -1,8 +1,8 @@
 //! 计蒜客 T1595, 迷宫(一): can `T` be reached from `S`? `*` is a wall.
 //!
-//! One flood fill from `S`. O(cells).
+//! One flood from `S`. O(cells).
 
-use mazekit::{flood_fill, Output, Result, Scanner};
+use mazekit::{Output, Result, Scanner};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -12,11 +12,11 @@ fn main() -> ExitCode {
 
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let (rows, cols) = input.size()?;
-    let maze = input.glyph_grid(rows, cols, b".*ST")?;
+    let (road, marks) = input.cell_set(rows, cols, b".*ST", |glyph| glyph != b'*')?;
     input.finish()?;
 
-    let reached = flood_fill(&maze, [maze.find_one(b'S')?], |glyph| glyph != b'*');
-    let escapes = maze.find_all(b'T').any(|target| reached[target]);
+    let reached = road.flood([marks.find_one(b'S')?]);
+    let escapes = marks.find_all(b'T').any(|target| reached.contains(target));
 
     Ok(writeln!(out, "{}", if escapes { "yes" } else { "no" })?)
 }

@@ -1,9 +1,10 @@
 //! Kattis, Coast Length: count the cell edges between land (`1`) and the sea.
 //!
 //! The sea is the water (`0`) that a flood from the map's edge reaches, and all outside the map.
-//! Each side of a land cell is coast unless land or a lake lies there. O(cells).
+//! The rest is islands, lakes included. Each of their cells has four edges, and two cells side by
+//! side hide one each. O(cells).
 
-use mazekit::{flood_fill, Output, Result, Scanner};
+use mazekit::{Direction, Output, Result, Scanner};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -13,12 +14,12 @@ fn main() -> ExitCode {
 
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let (rows, cols) = input.size()?;
-    let map = input.glyph_grid(rows, cols, b"01")?;
+    let (water, _) = input.cell_set(rows, cols, b"01", |glyph| glyph == b'0')?;
     input.finish()?;
 
-    let sea = flood_fill(&map, map.edge(), |glyph| glyph == b'0');
-    let inland_sides = |land| map.neighbours(land).filter(|&next| !sea[next]).count();
-    let coast: usize = map.find_all(b'1').map(|land| 4 - inland_sides(land)).sum();
+    let islands = !water.flood(water.board().edge());
+    let pairs = |direction| (islands.shifted(direction) & &islands).len();
+    let coast = 4 * islands.len() - 2 * (pairs(Direction::Right) + pairs(Direction::Down));
 
     Ok(writeln!(out, "{coast}")?)
 }

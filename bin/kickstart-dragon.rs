@@ -14,7 +14,7 @@ fn main() -> ExitCode {
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let (mut power, mut distances) = (Grid::<i64>::default(), Distances::default());
     let mut answers = Vec::new();
-    for _ in 0..input.number::<usize>()? {
+    for _ in 0..input.number_in(0..=100_000)? {
         let (rows, cols) = input.size()?;
         let start = (input.number_in(0..=rows - 1)?, input.number_in(0..=cols - 1)?);
         let exit = (input.number_in(0..=rows - 1)?, input.number_in(0..=cols - 1)?);

@@ -13,7 +13,7 @@ fn main() -> ExitCode {
 
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let mut open = Grid::filled(input.number_in(1..=100)?, input.number_in(1..=100)?, true);
-    let walls: usize = input.number()?;
+    let walls = input.number_in(0..=1_000_000)?;
     let (from, to) = (input.cell(&open, 1)?, input.cell(&open, 1)?);
     for _ in 0..walls {
         let wall = input.cell(&open, 1)?;

@@ -7,38 +7,20 @@
 //! # # # #
 //! ```
 
+use crate::board::{Board, Cell, Cells, SIDES};
 use crate::direction::Direction;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::memory::{expect, reserve};
 use std::ops::{Index, IndexMut};
 
-/// The most cells that a grid may have, in any shape: 2^30.
-pub const MAX_CELLS: usize = 1 << 30;
-
-/// A place in a [`Grid`], valid in every grid of the same size. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u32);
-
-impl Cell {
-    pub(crate) fn new((row, col): (usize, usize), cols: usize) -> Cell {
-        Cell(((row + 1) * (cols + 1) + col) as u32)
-    }
-
-    /// The neighbour in a grid of `cols` columns. It may lie on the border.
-    #[inline]
-    pub(crate) fn step(self, direction: Direction, cols: usize) -> Cell {
-        let stride = cols as u32 + 1;
-        let offsets = [stride.wrapping_neg(), 1, stride, u32::MAX];
-        Cell(self.0.wrapping_add(offsets[direction as usize]))
-    }
-}
-
-/// A rectangle of values, indexed by [`Cell`]. Rows and columns count from 0.
+/// A rectangle of values, indexed by a [`Cell`] or by `(row, col)`. Rows and columns count from 0.
 ///
 /// ```
 /// let mut grid = mazekit::Grid::filled(2, 3, b'.');
 /// let corner = grid.cell(1, 2).unwrap();
 /// grid[corner] = b'#';
 /// assert_eq!(grid.row(1), b"..#");
+/// assert_eq!(grid[(1, 2)], b'#');
 /// assert_eq!(grid.neighbours(corner).count(), 2);
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -52,35 +34,34 @@ impl<T: Copy + Default> Grid<T> {
     /// A grid with `value` in every cell.
     ///
     /// # Panics
-    /// If it would have more than [`MAX_CELLS`] cells.
+    /// If it would have more than [`MAX_CELLS`](crate::MAX_CELLS) cells.
     pub fn filled(rows: usize, cols: usize, value: T) -> Self {
-        assert!(rows.saturating_mul(cols) <= MAX_CELLS, "too many cells");
-        let mut grid = Self::default();
-        grid.clear(cols);
-        (0..rows).for_each(|_| grid.push_row((0..cols).map(|_| value)));
+        let mut grid = Self::blank(Board::new(rows, cols));
+        (0..rows).for_each(|row| grid.row_mut(row).fill(value));
         grid
     }
 
-    /// Drops every row and keeps the memory.
-    pub(crate) fn clear(&mut self, cols: usize) {
-        (self.rows, self.cols) = (0, cols);
+    /// A grid of defaults. Where those are zeros, its memory is not touched.
+    pub(crate) fn blank(board: Board) -> Self {
+        let (rows, cols) = (board.rows(), board.cols());
+        Grid { rows, cols, values: vec![T::default(); (rows + 2) * (cols + 1)] }
+    }
+
+    /// Drops every row and keeps the memory, for a grid that should come to this size.
+    pub(crate) fn clear_for(&mut self, rows: usize, cols: usize) {
+        (self.rows, self.cols) = (0, 0);
         self.values.clear();
-        self.values.resize(2 * (cols + 1), T::default());
+        expect(&mut self.values, (rows + 2) * (cols + 1));
     }
 
     /// Adds a row. The first one sets the width, so memory follows the rows really read.
-    pub(crate) fn append(&mut self, row: &[T]) {
-        if self.rows == 0 {
-            self.clear(row.len());
-        }
-        self.push_row(row.iter().copied());
-    }
-
-    fn push_row(&mut self, row: impl Iterator<Item = T>) {
-        self.rows += 1;
-        self.values.truncate(self.rows * (self.cols + 1));
-        self.values.extend(row);
-        self.values.resize((self.rows + 2) * (self.cols + 1), T::default());
+    pub(crate) fn append(&mut self, row: &[T]) -> Result<()> {
+        let (end, length) = ((self.rows + 3) * (row.len() + 1), self.values.len());
+        reserve(&mut self.values, end - length)?;
+        self.values.resize(end, T::default());
+        (self.rows, self.cols) = (self.rows + 1, row.len());
+        self.row_mut(self.rows - 1).copy_from_slice(row);
+        Ok(())
     }
 
     /// The number of rows.
@@ -93,6 +74,11 @@ impl<T: Copy + Default> Grid<T> {
         self.cols
     }
 
+    /// Its geometry, which has more ways to move and does not borrow the grid.
+    pub fn board(&self) -> Board {
+        Board::unchecked(self.rows, self.cols)
+    }
+
     /// The values of one row.
     ///
     /// # Panics
@@ -102,15 +88,22 @@ impl<T: Copy + Default> Grid<T> {
         &self.values[(row + 1) * (self.cols + 1)..][..self.cols]
     }
 
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.values[(row + 1) * (self.cols + 1)..][..self.cols]
+    }
+
+    pub(crate) fn with_border(&self) -> &[T] {
+        &self.values
+    }
+
     /// The cell at a row and column, or `None` outside the grid.
     pub fn cell(&self, row: usize, col: usize) -> Option<Cell> {
-        (row < self.rows && col < self.cols).then(|| Cell::new((row, col), self.cols))
+        self.board().cell(row, col)
     }
 
     /// The row and column of a cell.
     pub fn position(&self, cell: Cell) -> (usize, usize) {
-        let stride = self.cols as u32 + 1;
-        ((cell.0 / stride - 1) as usize, (cell.0 % stride) as usize)
+        self.board().position(cell)
     }
 
     /// The top-left and the bottom-right cell.
@@ -118,35 +111,27 @@ impl<T: Copy + Default> Grid<T> {
     /// # Panics
     /// If the grid is empty.
     pub fn corners(&self) -> (Cell, Cell) {
-        assert!(self.rows * self.cols > 0, "an empty grid has no corners");
-        (Cell::new((0, 0), self.cols), Cell::new((self.rows - 1, self.cols - 1), self.cols))
+        self.board().corners()
     }
 
     /// Every cell, in reading order. The iterator does not borrow the grid.
     pub fn cells(&self) -> Cells {
-        let stride = self.cols as u32 + 1;
-        let end = if self.cols == 0 { 0 } else { (self.rows as u32 + 1) * stride };
-        Cells { next: stride, row_end: 2 * stride - 1, stride, end }
+        self.board().cells()
     }
 
     /// The cell one move away, or `None` outside the grid.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let (row, col) = self.position(cell);
-        let stays_inside = [row > 0, col + 1 < self.cols, row + 1 < self.rows, col > 0];
-        stays_inside[direction as usize].then(|| cell.step(direction, self.cols))
+        self.board().neighbour(cell, direction)
     }
 
     /// The up to four cells beside `cell`.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
-        Direction::ALL.iter().filter_map(move |&direction| self.neighbour(cell, direction))
+        self.board().around(cell, SIDES)
     }
 
     /// The cells of the outermost rows and columns, each once, in reading order.
     pub fn edge(&self) -> impl Iterator<Item = Cell> + '_ {
-        (0..self.rows).flat_map(move |row| {
-            let step = if row == 0 || row + 1 == self.rows { 1 } else { self.cols.max(2) - 1 };
-            (0..self.cols).step_by(step).map(move |col| Cell::new((row, col), self.cols))
-        })
+        self.board().edge()
     }
 
     /// A grid of the same size, with `convert` applied to each value.
@@ -157,64 +142,51 @@ impl<T: Copy + Default> Grid<T> {
     }
 
     pub(crate) fn map_into<U: Copy + Default>(&self, into: &mut Grid<U>, convert: impl Fn(T) -> U) {
+        let stride = self.cols + 1;
+        (into.rows, into.cols) = (self.rows, self.cols);
         into.values.clear();
         into.values.reserve(self.values.len());
-        into.clear(self.cols);
-        (0..self.rows).for_each(|row| into.push_row(self.row(row).iter().map(|&v| convert(v))));
-    }
-}
-
-impl Grid {
-    /// Every cell that holds `glyph`, in reading order.
-    pub fn find_all(&self, glyph: u8) -> impl Iterator<Item = Cell> + '_ {
-        self.cells().filter(move |&cell| self[cell] == glyph)
-    }
-
-    /// The cell that holds `glyph`. It is an error if none does, or several do.
-    pub fn find_one(&self, glyph: u8) -> Result<Cell> {
-        let mut found = self.find_all(glyph);
-        match (found.next(), found.count()) {
-            (Some(cell), 0) => Ok(cell),
-            (None, _) => Err(Error::new(format!("the grid has no {}", char::from(glyph)))),
-            _ => Err(Error::new(format!("the grid has more than one {}", char::from(glyph)))),
+        for row in 0..self.rows {
+            into.values.resize((row + 1) * stride, U::default());
+            into.values.extend(self.row(row).iter().map(|&value| convert(value)));
         }
+        into.values.resize((self.rows + 2) * stride, U::default());
     }
 }
 
-impl<T> Index<Cell> for Grid<T> {
+/// What indexes a grid. One `Index` for both keeps a value's type known before the index's is.
+pub trait Place {
+    fn on(self, board: Board) -> Cell;
+}
+
+impl Place for Cell {
+    #[inline]
+    fn on(self, _: Board) -> Cell {
+        self
+    }
+}
+
+impl Place for (usize, usize) {
+    #[inline]
+    fn on(self, board: Board) -> Cell {
+        let outside = || panic!("{:?} is outside a grid of {}x{}", self, board.rows(), board.cols());
+        board.cell(self.0, self.1).unwrap_or_else(outside)
+    }
+}
+
+impl<T, P: Place> Index<P> for Grid<T> {
     type Output = T;
 
-    fn index(&self, cell: Cell) -> &T {
-        &self.values[cell.0 as usize]
+    fn index(&self, place: P) -> &T {
+        &self.values[place.on(Board::unchecked(self.rows, self.cols)).0 as usize]
     }
 }
 
-impl<T> IndexMut<Cell> for Grid<T> {
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
+impl<T, P: Place> IndexMut<P> for Grid<T> {
+    fn index_mut(&mut self, place: P) -> &mut T {
+        let board = Board::unchecked(self.rows, self.cols);
+        let cell = place.on(board);
+        debug_assert!(board.holds(cell), "the cell is from a grid of another size");
         &mut self.values[cell.0 as usize]
-    }
-}
-
-/// The iterator of [`Grid::cells`].
-#[derive(Clone, Debug)]
-pub struct Cells {
-    next: u32,
-    row_end: u32,
-    stride: u32,
-    end: u32,
-}
-
-impl Iterator for Cells {
-    type Item = Cell;
-
-    #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        if self.next == self.row_end {
-            self.next += 1;
-            self.row_end += self.stride;
-        }
-        let cell = (self.next < self.end).then_some(Cell(self.next))?;
-        self.next += 1;
-        Some(cell)
     }
 }

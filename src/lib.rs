@@ -25,22 +25,29 @@
 #![warn(missing_docs)]
 
 mod bits;
+mod board;
+mod cell_set;
 mod count;
 mod direction;
 mod error;
 mod generate;
 mod grid;
+mod memory;
 mod path;
+mod places;
 mod search;
 mod text;
 mod textbook;
+mod vectors;
 
+pub use crate::board::{Board, Cell, Cells, KING, KNIGHT, MAX_CELLS, SIDES};
+pub use crate::cell_set::CellSet;
 pub use crate::count::frontier::count_paths;
 pub use crate::direction::Direction;
 pub use crate::error::{Error, Result};
 pub use crate::generate::family::Family;
 pub use crate::generate::random::Random;
-pub use crate::grid::{Cell, Cells, Grid, MAX_CELLS};
+pub use crate::grid::Grid;
 pub use crate::path::Path;
 pub use crate::search::depth_first::{DepthFirst, Visit};
 pub use crate::search::distances::Distances;
@@ -50,7 +57,9 @@ pub use crate::search::simple_paths::SimplePaths;
 pub use crate::search::zero_one::{zero_one_costs, Move};
 pub use crate::text::args::{run_with_flags, Args};
 pub use crate::text::output::Output;
+pub use crate::text::print::{write_glyph_grid, write_number_grid, write_numbers};
 pub use crate::text::scanner::{run, Scanner};
+pub use crate::text::sets::Marks;
 pub use crate::textbook::first_path::mark_first_path;
 pub use crate::textbook::format::Format;
 pub use crate::textbook::maze::{Engine, Maze};

@@ -1,7 +1,7 @@
 //! What a search returns.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::Cell;
 
 /// A walk through a grid, stored as one byte a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,8 @@ impl Path {
 
     /// The moves as a string of `U`, `R`, `D` and `L`.
     pub fn letters(&self) -> String {
-        self.moves.iter().map(|direction| direction.letter()).collect()
+        // Collecting bytes is several times faster than collecting characters.
+        String::from_utf8(self.moves.iter().map(|direction| direction.letter() as u8).collect()).unwrap_or_default()
     }
 
     /// The cells, both ends included.

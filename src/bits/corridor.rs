@@ -1,37 +1,88 @@
-//! Bare horizontal corridors. A search would cross them a cell at a time, so it leaps.
+//! Corridors: stretches with only one way on. Any search must take them, whatever its order, so
+//! they are followed with branches that a processor can predict, and straight ones in leaps.
 
-use crate::bits::grid::{word_or_empty, Spot};
+use crate::bits::grid::{across_bands, beside, reaches_band_edge, word_or_empty, Spot};
+use crate::bits::runs::{lowest, run_down, run_up, BOTTOM, TOP};
+use crate::bits::trail::{ahead, leapt, Hop, Trail, LEAP};
 
-/// The cells that one leap passes. It is even, so a leap keeps the parity of a level.
-pub const LEAP: usize = 32;
+/// How many hops are taken between two looks for a leap.
+const BATCH: usize = 24;
 
-/// Whether a leap from `at` passes only free cells that have none above or below in their words,
-/// and lands on a free one. A cell counts as free if either of the `planes` has it.
+/// Takes the corridor from `at` out of `free` and onto the `trail`. Returns the spot, still free,
+/// where it forks, ends or enters the word `stop`.
 #[inline(always)]
-pub fn is_bare(planes: [&[u64]; 2], at: Spot, rightwards: bool) -> bool {
-    let (cell, first) = (at.mask(), first_passed(at.word, rightwards));
-    let landing = if rightwards { first + LEAP } else { first.wrapping_sub(1) };
-    planes.iter().any(|plane| word_or_empty(plane, landing) & cell != 0) && {
-        let words = planes[0][first..][..LEAP].iter().zip(&planes[1][first..][..LEAP]);
-        words.fold(0, |faults, (one, other)| faults | (one | other) ^ cell) & (cell << 1 | cell | cell >> 1) == 0
+pub fn follow_corridor(free: &mut [u64], trail: &mut Trail, mut at: Spot, stop: usize) -> Spot {
+    let stride = trail.stride;
+    loop {
+        let mut taken = 0;
+        for slot in trail.room(BATCH) {
+            let (run, hop, landing) = match only_way_on(free, stride, at) {
+                Some(way) if at.word != stop => way,
+                _ => break,
+            };
+            free[at.word] ^= run;
+            (*slot, at, taken) = (hop, landing, taken + 1);
+        }
+        trail.len += taken;
+        if taken < BATCH {
+            return at;
+        }
+        at = leap_on(free, trail, at, stop);
     }
 }
 
-/// Whether a leap from `word` would pass the word of `spot`.
-#[inline]
-pub fn passes(word: usize, rightwards: bool, spot: Spot) -> bool {
-    spot.word.wrapping_sub(first_passed(word, rightwards)) < LEAP
+/// The run that is entered at one end, the hop out of its other end, and where that lands.
+/// There is none if the run touches any other free cell.
+#[inline(always)]
+pub fn only_way_on(free: &[u64], stride: usize, Spot { word, cell }: Spot) -> Option<(u64, Hop, Spot)> {
+    let [left, column, right] = beside(free, word);
+    let (run, exit) = match (column & cell << 1 != 0, column & cell >> 1 != 0) {
+        (false, false) => (cell, cell),
+        (true, false) => (run_up(column, cell), TOP >> run_up(column, cell).leading_zeros()),
+        (false, true) => (run_down(column, cell), lowest(run_down(column, cell))),
+        (true, true) => return None,
+    };
+    if reaches_band_edge(run) {
+        let [above, below] = across_bands(free, stride, word, run);
+        let hop = match (above.cells, below.cells) {
+            (0, 0) => None,
+            (_, 0) if exit == TOP => Some(Hop::UP),
+            (0, _) if exit == BOTTOM => Some(Hop::DOWN),
+            _ => return None,
+        };
+        if let Some(hop) = hop {
+            return (run & (left | right) == 0).then(|| (run, hop, hop.landing(word, stride)));
+        }
+    }
+    match (run & left, run & right) {
+        (0, way) if way == exit => Some((run, Hop::step(exit, true), Spot { word: word + 1, cell: exit })),
+        (way, 0) if way == exit => Some((run, Hop::step(exit, false), Spot { word: word - 1, cell: exit })),
+        _ => None,
+    }
 }
 
-/// The words that a leap from `word` passes: all but the one where it lands.
-#[inline]
-pub fn passed(words: &mut [u64], word: usize, rightwards: bool) -> &mut [u64] {
-    &mut words[first_passed(word, rightwards)..][..LEAP]
+/// Leaps on in the direction of the last hop for as long as the corridor is bare.
+#[inline(always)]
+fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stop: usize) -> Spot {
+    let rightwards = matches!(trail.last(), Some(hop) if hop.is_rightwards());
+    while is_bare(free, at, rightwards) && !leapt(at.word, rightwards).contains(&stop) {
+        free[leapt(at.word, rightwards)].iter_mut().for_each(|word| *word ^= at.cell);
+        trail.room(1);
+        trail.push(Hop::leap(at.cell, rightwards));
+        at.word = ahead(at.word, LEAP, rightwards);
+    }
+    at
 }
 
-#[inline]
-pub fn first_passed(word: usize, rightwards: bool) -> usize {
-    word.wrapping_sub(usize::from(!rightwards) * (LEAP - 1))
+/// Whether a leap passes only free cells that have none above, below or behind, and lands on a free one.
+#[inline(always)]
+fn is_bare(free: &[u64], at: Spot, rightwards: bool) -> bool {
+    let is_free = |word| word_or_empty(free, word) & at.cell != 0;
+    let is_possible = !reaches_band_edge(at.cell) && is_free(ahead(at.word, LEAP, rightwards));
+    is_possible && !is_free(ahead(at.word, 1, !rightwards)) && {
+        let differences = free[leapt(at.word, rightwards)].iter().fold(0, |all, word| all | word ^ at.cell);
+        differences & (at.cell << 1 | at.cell | at.cell >> 1) == 0
+    }
 }
 
 #[cfg(test)]
@@ -42,12 +93,12 @@ mod tests {
     fn any_opening_or_gap_on_the_way_forbids_a_leap() {
         for (word, rightwards) in [(1, true), (LEAP + 1, false)] {
             let corridor = [&[0][..], &[0b1_0100; LEAP + 1], &[0]].concat();
-            let (at, landing) = (Spot { word, bit: 2 }, LEAP + 2 - word);
-            assert!(is_bare([&corridor; 2], at, rightwards));
+            let (at, landing) = (Spot { word, cell: 0b100 }, LEAP + 2 - word);
+            assert!(is_bare(&corridor, at, rightwards));
             for (place, flip) in (1..LEAP + 2).flat_map(|place| [(place, 0b10), (place, 0b100), (place, 0b1000)]) {
                 let mut damaged = corridor.clone();
                 damaged[place] ^= flip;
-                assert_eq!(is_bare([&damaged; 2], at, rightwards), place == landing && flip != 0b100);
+                assert_eq!(is_bare(&damaged, at, rightwards), place == landing && flip != 0b100);
             }
         }
     }

@@ -1,122 +1,212 @@
-//! Depth-first search a vertical run at a time, for the orders up, one side, down, other side.
+//! Depth-first search a run at a time, for the orders up, one side, down, other side.
 //!
-//! Entering a run of free cells at `@`, the cell-by-cell search climbs to the top, tries both
-//! sides on its way back, tries the first side on its way down, and the other on its way back up:
+//! Entering a run at `@`, the cell-by-cell search climbs to the top, tries both sides on its way
+//! back, tries the first side on its way down, and the other on its way back up:
 //!
 //! ```text
 //!  first     other
 //!    1   .   2         Exits 1 to 7 are "early": the highest is taken.
 //!    3   .   4         Exits 8 to 10 are "late": the lowest is taken.
 //!    5   @   10
-//!    6   .   9         So one step is a few masks and two bit counts,
+//!    6   .   9         So one step is a few masks and bit counts,
 //!    7   .   8         with no branch that depends on the walls.
 //! ```
+//!
+//! A run that the search backs out into is entered afresh. The exits that it has tried are no
+//! longer free, so it takes the next in order, and the path is the cell-by-cell search's.
 
-use crate::bits::corridor::{is_bare, passed, passes};
+use crate::bits::corridor::follow_corridor;
 use crate::bits::cpu::Cpu;
-use crate::bits::dead_ends::fill_dead_ends;
-use crate::bits::grid::{run_down, run_up, span, word_or_empty, BitGrid, Spot, TOP};
-use crate::bits::trail::{Hop, Trail, BATCH};
-use crate::direction::Direction;
+use crate::bits::dead_ends::{fill_dead_ends, pockets};
+use crate::bits::grid::{across_bands, beside, reaches_band_edge, word_or_empty, BitGrid, Spot};
+use crate::bits::runs::{lowest, run_down, run_up, BOTTOM, TOP};
+use crate::bits::trail::{ahead, Hop, Trail};
 
-/// The cells of the first path, in the layout of the grid's words.
+/// How many steps are taken between two looks for a corridor.
+const BATCH: usize = 32;
+
+/// The cells of the first path, as a plane.
 pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: Spot, cpu: Cpu) -> Option<Vec<u64>> {
-    if !grid.is_open(start) || !grid.is_open(target) {
+    if !start.is_in(&grid.words) || !target.is_in(&grid.words) {
         return None;
     }
-    let mut free = grid.words.clone();
+    let mut plane = grid.words.clone();
     cpu.run(
         #[inline(always)]
         || {
-            fill_dead_ends(&mut free, [start, target]);
-            search::<RIGHT_FIRST>(&mut free, grid.stride, start, target)?.draw(target, &mut free);
-            Some(free)
+            fill_dead_ends(&mut plane, [start, target]);
+            let trail = Trail::new(start, grid.stride);
+            let trail = Search::<RIGHT_FIRST> { free: &mut plane, trail, at: start, target }.finish()?;
+            plane.fill(0);
+            trail.flip(target, &mut plane);
+            Some(plane)
         },
     )
 }
 
-#[inline(always)]
-fn search<const RIGHT_FIRST: bool>(free: &mut [u64], stride: usize, mut at: Spot, target: Spot) -> Option<Trail> {
-    let mut trail = Trail::new(at, stride);
-    loop {
-        trail.make_room();
-        for _ in 0..BATCH {
-            let word = at.word;
-            let (above, below) = (word_or_empty(free, word.wrapping_sub(stride)), word_or_empty(free, word + stride));
-            let near = &mut free[word - 1..word + 2];
-            let (first, other) = if RIGHT_FIRST { (near[2], near[0]) } else { (near[0], near[2]) };
-            let column = near[1];
-            let (up, down) = (run_up(column, at.mask()), run_down(column, at.bit));
-            let (early_first, early_other) = (first & (up | down), other & !first & (up ^ at.mask()));
-            let (early, late) = (early_first | early_other, other & down);
+/// The trail leads to `at`, which is free. No other cell of it is.
+struct Search<'a, const RIGHT_FIRST: bool> {
+    free: &'a mut [u64],
+    trail: Trail,
+    at: Spot,
+    target: Spot,
+}
 
-            // Rarely the run goes on in another band, or holds the target.
-            let (climbs, sinks) = (up >> 63 & above != 0, down & below >> 63 != 0);
-            if climbs | sinks || word == target.word {
-                let goal = if word == target.word { target.mask() } else { 0 };
-                if up & goal != 0 || !climbs && down & goal != 0 && early >> target.bit <= 1 {
-                    return Some(trail);
-                } else if climbs || sinks && early == 0 {
-                    near[1] = column & !if climbs { up } else { up | down };
-                    at = trail.push(word, if climbs { Hop::UP } else { Hop::DOWN });
-                    continue;
+impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
+    #[inline(always)]
+    fn finish(mut self) -> Option<Trail> {
+        loop {
+            self.trail.room(2 * BATCH);
+            for _ in 0..BATCH {
+                let run = Run::new::<RIGHT_FIRST>(self.free, self.at);
+                if self.at.word == self.target.word && run.meets_before_any_exit(self.target.cell, self.climbs(&run)) {
+                    return Some(self.trail);
                 }
+                self.leave(&run)?;
             }
+            self.at = follow_corridor(self.free, &mut self.trail, self.at, self.target.word);
+        }
+    }
 
-            let depth = (early | 1).leading_zeros();
-            near[1] = column & !(up | down & (i64::MIN >> depth) as u64);
-            if early | late == 0 {
-                at = back_out(free, &mut trail, word)?;
-                continue;
-            }
-            // Of two disjoint masks, the greater has the highest cell.
-            let rightwards = (early_first > early_other) == RIGHT_FIRST;
-            let bit = if early != 0 { 63 - depth } else { late.trailing_zeros() };
-            let (hop, ahead) = (Hop::step(bit, rightwards), if rightwards { 1 } else { usize::MAX });
-            trail.push(word, hop);
-            at = Spot { word: word.wrapping_add(ahead), bit };
-
-            // In a carved maze every other cell has one way on. A branch passes it faster than a
-            // step, and is predicted well both where such cells are regular and where they are rare.
-            let (column, beyond) = (free[at.word], at.word.wrapping_add(ahead));
-            let is_narrow = (column | TOP | 1).rotate_right(bit.wrapping_sub(1)) & 0b111 == 0b010;
-            if is_narrow && free[beyond] & at.mask() != 0 && at.word != target.word {
-                free[at.word] = column ^ at.mask();
-                trail.push(at.word, hop);
-                at.word = beyond;
+    /// Takes the run's next exit, or backs out. Fails when there is nowhere left to go.
+    #[inline(always)]
+    fn leave(&mut self, run: &Run) -> Option<()> {
+        if reaches_band_edge(run.up | run.down) {
+            if self.climbs(run) {
+                return self.change_band(run.up, Hop::UP);
+            } else if run.early() == 0 && self.sinks(run) {
+                return self.change_band(run.up | run.down, Hop::DOWN);
             }
         }
-        at = leap(free, &mut trail, at, target);
+        self.free[self.at.word] &= !run.passed();
+        if run.early() | run.late == 0 {
+            return self.back_out();
+        }
+        let rightwards = run.leaves_by_first_side() == RIGHT_FIRST;
+        self.step_aside(run.exit(), rightwards);
+        // In a carved maze every other cell is a doorway. A branch passes it faster than a step,
+        // and is predicted well both where such cells are regular and where they are rare.
+        if self.is_in_doorway(rightwards) {
+            self.free[self.at.word] ^= self.at.cell;
+            self.step_aside(self.at.cell, rightwards);
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn climbs(&self, run: &Run) -> bool {
+        across_bands(self.free, self.trail.stride, self.at.word, run.up)[0].cells != 0
+    }
+
+    #[inline(always)]
+    fn sinks(&self, run: &Run) -> bool {
+        across_bands(self.free, self.trail.stride, self.at.word, run.down)[1].cells != 0
+    }
+
+    #[inline(always)]
+    fn change_band(&mut self, passed: u64, hop: Hop) -> Option<()> {
+        self.free[self.at.word] ^= passed;
+        self.trail.push(hop);
+        self.at = hop.landing(self.at.word, self.trail.stride);
+        Some(())
+    }
+
+    #[inline(always)]
+    fn step_aside(&mut self, exit: u64, rightwards: bool) {
+        self.trail.push(Hop::step(exit, rightwards));
+        self.at = Spot { word: ahead(self.at.word, 1, rightwards), cell: exit };
+    }
+
+    /// Whether the only way on is straight ahead.
+    #[inline(always)]
+    fn is_in_doorway(&self, rightwards: bool) -> bool {
+        let Spot { word, cell } = self.at;
+        let has_way_up_or_down = (self.free[word] << 1 | self.free[word] >> 1 | TOP | BOTTOM) & cell != 0;
+        !has_way_up_or_down && self.free[ahead(word, 1, rightwards)] & cell != 0 && word != self.target.word
+    }
+
+    /// Drops runs until one has a free neighbour. That one is freed, to be entered afresh.
+    #[inline(always)]
+    fn back_out(&mut self) -> Option<()> {
+        loop {
+            let (entry, run) = self.trail.pop(self.at.word)?;
+            let [left, column, right] = beside(self.free, entry.word);
+            self.at = entry;
+            // The bottom row may have a free neighbour in the next band.
+            if run & (left | right | column << 1 | BOTTOM) != 0 {
+                self.free[entry.word] |= run;
+                self.close_pockets_beside(run);
+                return Some(());
+            }
+        }
+    }
+
+    /// Closes the cells on the first side that lead nowhere, each of which would cost two steps.
+    #[inline(always)]
+    fn close_pockets_beside(&mut self, run: u64) {
+        let side = ahead(self.at.word, 1, RIGHT_FIRST);
+        if side != self.target.word {
+            self.free[side] &= !(run & pockets(self.free[side], word_or_empty(self.free, ahead(side, 1, RIGHT_FIRST))));
+        }
     }
 }
 
-/// Drops runs until one has a free neighbour. That one is freed, to be entered afresh.
-#[inline(always)]
-fn back_out(free: &mut [u64], trail: &mut Trail, mut word: usize) -> Option<Spot> {
-    loop {
-        let (entry, exit) = trail.pop(word)?;
-        word = entry.word;
-        let (run, near) = (span(entry.bit, exit), &mut free[word - 1..word + 2]);
-        // The bottom row may have a free neighbour in the next band.
-        if run & (near[0] | near[2] | near[1] << 1 | 1) != 0 {
-            near[1] |= run;
-            return Some(entry);
-        }
-    }
+/// A run as seen from where it is entered, and its exits by kind.
+struct Run {
+    /// The entry and the cells above it; the entry and the cells below it.
+    up: u64,
+    down: u64,
+    early_first: u64,
+    early_other: u64,
+    late: u64,
 }
 
-/// Leaps on in the last direction while the way is a bare corridor, unless the cell behind is free
-/// or the row is a band's first or last.
-#[inline(always)]
-fn leap(free: &mut [u64], trail: &mut Trail, mut at: Spot, target: Spot) -> Spot {
-    let rightwards = trail.last_direction() == Some(Direction::Right);
-    if (free[if rightwards { at.word - 1 } else { at.word + 1 }] | TOP | 1) & at.mask() != 0 {
-        return at;
+impl Run {
+    #[inline(always)]
+    fn new<const RIGHT_FIRST: bool>(free: &[u64], at: Spot) -> Run {
+        let [left, column, right] = beside(free, at.word);
+        let (first, other) = if RIGHT_FIRST { (right, left) } else { (left, right) };
+        let (up, down) = (run_up(column, at.cell), run_down(column, at.cell));
+        Run {
+            up,
+            down,
+            early_first: first & (up | down),
+            early_other: other & !first & (up ^ at.cell),
+            late: other & down,
+        }
     }
-    while is_bare([free; 2], at, rightwards) && !passes(at.word, rightwards, target) {
-        passed(free, at.word, rightwards).iter_mut().for_each(|word| *word &= !at.mask());
-        trail.make_room();
-        at = trail.push(at.word, Hop::leap(at.bit, rightwards));
+
+    #[inline(always)]
+    fn early(&self) -> u64 {
+        self.early_first | self.early_other
     }
-    at
+
+    /// The rows from the top down to the highest early exit, or all if there is none.
+    #[inline(always)]
+    fn rows_tried(&self) -> u64 {
+        (i64::MIN >> (self.early() | BOTTOM).leading_zeros()) as u64
+    }
+
+    /// The cells that the search has entered when it takes the exit.
+    #[inline(always)]
+    fn passed(&self) -> u64 {
+        self.up | self.down & self.rows_tried()
+    }
+
+    #[inline(always)]
+    fn exit(&self) -> u64 {
+        lowest(if self.early() != 0 { self.rows_tried() } else { self.late })
+    }
+
+    /// Of two disjoint masks, the greater has the highest cell.
+    #[inline(always)]
+    fn leaves_by_first_side(&self) -> bool {
+        self.early_first > self.early_other
+    }
+
+    /// A run that `climbs` into the band above goes there before it looks down.
+    #[inline(always)]
+    fn meets_before_any_exit(&self, target: u64, climbs: bool) -> bool {
+        target & if climbs { self.up } else { self.passed() } != 0
+    }
 }

@@ -1,7 +1,4 @@
-//! The bit grid, and the arithmetic of runs.
-//!
-//! A word is 64 rows of one column, with the top row in the highest bit, so that a carry runs
-//! upwards. A band is 64 rows of the grid: a word for each column, then an empty one.
+//! The bit grid, and looking around in a plane.
 //!
 //! ```text
 //!          col 0  col 1  col 2
@@ -9,24 +6,30 @@
 //! band 1   [ 5 ]  [ 6 ]  [ 7 ]  [ 8: empty ]      above or below: see `word_or_empty`.
 //! ```
 
-pub const TOP: u64 = 1 << 63;
+use crate::bits::runs::{each, BOTTOM, TOP};
+use crate::board::{Board, Cell};
 
-/// A cell of a bit grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub word: usize,
-    pub bit: u32,
+    pub cell: u64,
 }
 
 impl Spot {
-    #[inline]
-    pub fn mask(self) -> u64 {
-        1 << self.bit
+    #[inline(always)]
+    pub fn is_in(self, plane: &[u64]) -> bool {
+        plane[self.word] & self.cell != 0
     }
 }
 
-/// Which cells are open.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Default)]
+pub struct Seeds {
+    pub word: usize,
+    pub cells: u64,
+}
+
+/// A plane and its size. The bits below the last row are clear.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitGrid {
     pub rows: usize,
     /// Words in a band: the columns plus one.
@@ -35,74 +38,73 @@ pub struct BitGrid {
 }
 
 impl BitGrid {
-    pub fn spot(&self, (row, col): (usize, usize)) -> Spot {
-        Spot { word: 1 + row / 64 * self.stride + col, bit: 63 - row as u32 % 64 }
+    pub fn empty(rows: usize, cols: usize) -> BitGrid {
+        BitGrid { rows, stride: cols + 1, words: vec![0; 1 + (rows + 63) / 64 * (cols + 1)] }
     }
 
-    pub fn is_open(&self, spot: Spot) -> bool {
-        self.words[spot.word] & spot.mask() != 0
+    #[inline]
+    pub fn board(&self) -> Board {
+        Board::unchecked(self.rows, self.stride - 1)
     }
+
+    #[inline]
+    pub fn spot(&self, (row, col): (usize, usize)) -> Spot {
+        Spot { word: 1 + row / 64 * self.stride + col, cell: TOP >> (row % 64) }
+    }
+
+    #[inline]
+    pub fn spot_of(&self, cell: Cell) -> Spot {
+        let (row, col) = self.board().position(cell);
+        assert!(row < self.rows && col + 1 < self.stride, "the cell is from a grid of another size");
+        self.spot((row, col))
+    }
+
+    pub fn position(&self, spot: Spot) -> (usize, usize) {
+        ((spot.word - 1) / self.stride * 64 + spot.cell.leading_zeros() as usize, (spot.word - 1) % self.stride)
+    }
+
+    /// Clears the empty words, and the bits below the last row.
+    pub fn trimmed(mut self) -> BitGrid {
+        let (last_band, unused) = (self.words.len().saturating_sub(self.stride), self.rows.wrapping_neg() % 64);
+        self.words[last_band..].iter_mut().for_each(|word| *word &= u64::MAX << unused);
+        self.words.iter_mut().step_by(self.stride).for_each(|word| *word = 0);
+        self
+    }
+
+    /// The rows and columns of the set bits, word by word.
+    pub fn positions(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        self.words.iter().enumerate().filter(|(_, &cells)| cells != 0).flat_map(move |(word, &cells)| {
+            let (top, col) = self.position(Spot { word, cell: TOP });
+            each(cells).map(move |cell| (top + cell.leading_zeros() as usize, col))
+        })
+    }
+}
+
+/// The words left of, at and right of `word`.
+#[inline(always)]
+pub fn beside(plane: &[u64], word: usize) -> [u64; 3] {
+    let three = &plane[word - 1..][..3];
+    [three[0], three[1], three[2]]
 }
 
 /// A word of the band above or below, where `index` may have wrapped or run off the grid.
-#[inline]
-pub fn word_or_empty(words: &[u64], index: usize) -> u64 {
-    words.get(index).copied().unwrap_or(0)
+#[inline(always)]
+pub fn word_or_empty(plane: &[u64], index: usize) -> u64 {
+    plane.get(index).copied().unwrap_or(0)
 }
 
-/// The `seeds`, which must be free, and the free cells straight above them.
-///
-/// ```text
-/// free          0 1 1 1 1 0 1        Adding a seed sends a carry up
-/// seeds         0 0 0 1 0 0 0        through its run, and clears it.
-/// free + seeds  1 0 0 0 1 0 1
-/// result        0 1 1 1 0 0 0
-/// ```
-#[inline]
-pub fn run_up(free: u64, seeds: u64) -> u64 {
-    free & !free.wrapping_add(seeds) | seeds
+/// What `cells` of `word` touch in the band above and in the band below.
+#[inline(always)]
+pub fn across_bands(plane: &[u64], stride: usize, word: usize, cells: u64) -> [Seeds; 2] {
+    let (above, below) = (word.wrapping_sub(stride), word + stride);
+    [
+        Seeds { word: above, cells: cells >> 63 & word_or_empty(plane, above) },
+        Seeds { word: below, cells: cells << 63 & word_or_empty(plane, below) },
+    ]
 }
 
-/// The cell at `bit`, which must be free, and the free cells straight below it.
-#[inline]
-pub fn run_down(free: u64, bit: u32) -> u64 {
-    let below = (1 << bit) - 1;
-    let beyond = u64::MAX >> 1 >> ((below & !free).leading_zeros() - 1);
-    (below << 1 | 1) & !beyond
-}
-
-/// The cells from one bit to another, both included, in either order.
-#[inline]
-pub fn span(one: u32, other: u32) -> u64 {
-    (u64::MAX << one ^ u64::MAX << other) | 1 << one | 1 << other
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::generate::random::Random;
-
-    fn collect(bits: impl Iterator<Item = u32>) -> u64 {
-        bits.map(|bit| 1 << bit).sum()
-    }
-
-    #[test]
-    fn runs_and_spans_match_a_loop_over_bits() {
-        let mut random = Random::new(1);
-        for round in 0..400 {
-            let free = (0..round % 8).fold(0, |word, _| word | random.word());
-            let free = if round == 0 { u64::MAX } else { free };
-            let is_free = |bit: &u32| free >> bit & 1 == 1;
-            let (seeds, mut flooded) = (free & random.word() & random.word(), 0);
-            for bit in (0..64).filter(is_free) {
-                let up = collect((bit..64).take_while(is_free));
-                assert_eq!(run_up(free, 1 << bit), up);
-                assert_eq!(run_down(free, bit), collect((0..=bit).rev().take_while(is_free)));
-                flooded |= up * (seeds >> bit & 1);
-                let other = round % 64;
-                assert_eq!(span(bit, other), collect(bit.min(other)..=bit.max(other)));
-            }
-            assert_eq!(run_up(free, seeds), flooded);
-        }
-    }
+/// Most runs do not, and need no look at other bands.
+#[inline(always)]
+pub fn reaches_band_edge(cells: u64) -> bool {
+    cells & (TOP | BOTTOM) != 0
 }

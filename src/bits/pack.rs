@@ -1,9 +1,12 @@
-//! Rows of text into a bit grid, as they stream past.
+//! Rows of values into a bit grid, as they stream past.
 //!
-//! Eight rows are folded into one row of bytes, which is then spread over the band's words.
-//! Both loops compile to vector code.
+//! Eight rows are folded into one row of bytes, which is then shifted into the band's words.
 
 use crate::bits::grid::BitGrid;
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::memory::{expect, reserve};
+use crate::vectors::in_whole_vectors;
 
 /// Below eight rows a bit grid is mostly padding and larger than a plain one, which a wide maze feels.
 pub fn fewest_rows(cols: usize) -> usize {
@@ -14,43 +17,99 @@ pub fn fewest_rows(cols: usize) -> usize {
     }
 }
 
+#[inline(always)]
+pub fn pack<T: Copy + Default>(grid: &Grid<T>, is_open: impl Fn(T) -> bool) -> BitGrid {
+    let mut packer = Packer { grid: BitGrid::empty(grid.rows(), grid.cols()), folded: vec![0; grid.cols()] };
+    packer.grid.rows = 0;
+    for row in 0..grid.rows() {
+        // Not in overlapping parts: the caller's test sees each cell once.
+        let bit = packer.next_bit();
+        fold(&mut packer.folded, grid.row(row), bit, &is_open);
+        packer.count_row();
+    }
+    packer.finish()
+}
+
 pub struct Packer {
     grid: BitGrid,
     folded: Vec<u8>,
 }
 
 impl Packer {
-    pub fn new(cols: usize) -> Packer {
-        let grid = BitGrid { rows: 0, stride: cols + 1, words: vec![0] };
-        Packer { grid, folded: vec![0; cols] }
+    /// A packer that is likely to get `rows` rows.
+    pub fn new(rows: usize, cols: usize) -> Packer {
+        let mut grid = BitGrid::empty(0, cols);
+        expect(&mut grid.words, 1 + (rows + 63) / 64 * grid.stride);
+        Packer { grid, folded: Vec::new() }
     }
 
-    /// Adds a row in which every byte but `wall` is open.
     #[inline(always)]
-    pub fn push(&mut self, row: &[u8], wall: u8) {
-        let bit = 0x80 >> (self.grid.rows % 8);
-        for (folded, &glyph) in self.folded.iter_mut().zip(row) {
-            *folded |= if glyph == wall { 0 } else { bit };
+    pub fn push(&mut self, row: &[u8], is_open: impl Fn(u8) -> bool) -> Result<()> {
+        if self.grid.rows % 64 == 0 {
+            self.add_band()?;
         }
+        let (bit, folded) = (self.next_bit(), &mut self.folded);
+        in_whole_vectors(
+            row.len(),
+            #[inline(always)]
+            |part| fold(&mut folded[part.clone()], &row[part], bit, &is_open),
+        );
+        self.count_row();
+        Ok(())
+    }
+
+    /// Adds empty rows until there are `rows`.
+    pub fn skip_to(&mut self, rows: usize) -> Result<()> {
+        while self.grid.rows < rows {
+            self.push(&[], |_| false)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn finish(mut self) -> BitGrid {
+        if self.grid.rows % 8 != 0 {
+            self.shift_in();
+        }
+        self.grid
+    }
+
+    fn add_band(&mut self) -> Result<()> {
+        let BitGrid { stride, ref mut words, .. } = self.grid;
+        self.folded.clear();
+        reserve(&mut self.folded, stride).and_then(|()| reserve(words, stride))?;
+        self.folded.resize(stride - 1, 0);
+        words.resize(words.len() + stride, 0);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn next_bit(&self) -> u8 {
+        0x80 >> (self.grid.rows % 8)
+    }
+
+    #[inline(always)]
+    fn count_row(&mut self) {
         self.grid.rows += 1;
         if self.grid.rows % 8 == 0 {
-            self.spread();
+            self.shift_in();
         }
     }
 
     #[inline(always)]
-    fn spread(&mut self) {
-        let (row, stride) = (self.grid.rows - 1, self.grid.stride);
-        let (first, shift) = (1 + row / 64 * stride, 56 - row % 64 / 8 * 8);
-        self.grid.words.resize(first + stride, 0);
+    fn shift_in(&mut self) {
+        let row = self.grid.rows - 1;
+        let (first, shift) = (1 + row / 64 * self.grid.stride, 56 - row % 64 / 8 * 8);
         for (word, &folded) in self.grid.words[first..].iter_mut().zip(&self.folded) {
             *word |= u64::from(folded) << shift;
         }
         self.folded.fill(0);
     }
+}
 
-    pub fn finish(mut self) -> BitGrid {
-        self.spread();
-        self.grid
+#[inline(always)]
+fn fold<T: Copy>(folded: &mut [u8], row: &[T], bit: u8, is_open: impl Fn(T) -> bool) {
+    for (folded, &value) in folded.iter_mut().zip(row) {
+        *folded |= if is_open(value) { bit } else { 0 };
     }
 }

@@ -1,13 +1,136 @@
 //! The small levels of a flood, from lists of seeds. Each round takes one step left or one band up.
 
+use crate::bits::corridor::{follow_corridor, only_way_on};
+use crate::bits::cpu::Cpu;
 use crate::bits::dead_ends::fill_dead_ends;
-use crate::bits::grid::{run_up, word_or_empty, Spot, TOP};
-use crate::bits::level::{beside_earlier_level, Level, Seeds};
-use crate::bits::lone_seed::label_corridor;
-use std::array::from_fn;
+use crate::bits::grid::{across_bands, beside, reaches_band_edge, Seeds, Spot};
+use crate::bits::levels::Levels;
+use crate::bits::runs::run_up;
+use crate::bits::walk::Walker;
+use std::mem::swap;
 
 /// Seeds handled together while there are many.
 const GROUP: usize = 4;
+
+/// Goes on with the current level and those after it, until `start` has one. Returns whether it does.
+#[inline(always)]
+pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, cpu: Cpu) -> bool {
+    let mut free = cells_worth_flooding(levels, [start, walker.end]);
+    let free = &mut free[..levels.own.len()];
+    let [mut this_round, mut next_round, mut next_level] =
+        [first_seeds(levels, free), List::default(), List::default()];
+    while this_round.len > 0 && start.is_in(free) {
+        while this_round.len > 0 {
+            if this_round.len + next_level.len == 1 {
+                pass_bottleneck(levels, free, walker, &mut this_round.seeds[0], start, cpu);
+            }
+            if this_round.len < 2 * GROUP {
+                spread::<1>(levels, free, &mut this_round, &mut next_round, &mut next_level);
+            } else {
+                spread::<GROUP>(levels, free, &mut this_round, &mut next_round, &mut next_level);
+            }
+            this_round.len = 0;
+            swap(&mut this_round, &mut next_round);
+        }
+        swap(&mut this_round, &mut next_level);
+        levels.start_next();
+    }
+    !start.is_in(free)
+}
+
+/// The cells that have no level and are in no dead end.
+#[inline(always)]
+fn cells_worth_flooding(levels: &Levels<'_>, ends: [Spot; 2]) -> Vec<u64> {
+    let planes = || levels.own.iter().zip(&*levels.other);
+    let mut free: Vec<u64> = planes().map(|(own, other)| own | other).collect();
+    fill_dead_ends(&mut free, ends);
+    free.iter_mut().zip(planes()).for_each(|(free, (own, other))| *free &= own & other);
+    free
+}
+
+#[inline(always)]
+fn first_seeds(levels: &Levels<'_>, free: &[u64]) -> List {
+    let mut seeds = Vec::new();
+    for (word, free) in free.iter().enumerate().skip(1) {
+        let cells = free & levels.seeds(word);
+        if cells != 0 {
+            seeds.push(Seeds { word, cells });
+        }
+    }
+    List { len: seeds.len(), seeds }
+}
+
+/// When one cell is all that is left of the flood's front, every path from `start` goes through it
+/// and through the corridor behind it. So the trail is settled up to that corridor's far end, the
+/// corridor needs no levels, and the flood begins anew from there.
+#[inline(always)]
+fn pass_bottleneck(
+    levels: &mut Levels<'_>,
+    free: &mut [u64],
+    walker: &mut Walker,
+    seeds: &mut Seeds,
+    start: Spot,
+    cpu: Cpu,
+) {
+    let at = Spot { word: seeds.word, cell: seeds.cells & free[seeds.word] };
+    if at.cell.is_power_of_two()
+        && at.word != start.word
+        && start.is_in(free)
+        && only_way_on(free, levels.stride, at).is_some()
+    {
+        levels.own[at.word] ^= at.cell;
+        cpu.run(
+            #[inline(always)]
+            || {
+                walker.extend_to(levels, at);
+                walker.end = follow_corridor(free, &mut walker.trail, at, start.word);
+            },
+        );
+        *seeds = Seeds { word: walker.end.word, cells: walker.end.cell };
+    }
+}
+
+/// Grows the seeds of this round into runs, then collects their free neighbours.
+///
+/// A load may have to wait for an earlier store whose address is unknown, as a push's is. So the
+/// seeds go in groups of `N`, padded with empty ones, with a group's loads before its pushes.
+#[inline(always)]
+fn spread<const N: usize>(
+    levels: &mut Levels<'_>,
+    free: &mut [u64],
+    this_round: &mut List,
+    next_round: &mut List,
+    next_level: &mut List,
+) {
+    let runs = this_round.padded(N);
+    for group in runs.chunks_exact_mut(N) {
+        let words: [usize; N] = std::array::from_fn(|index| group[index].word);
+        for (seeds, word) in group.iter_mut().zip(words) {
+            seeds.cells = run_up(free[word], seeds.cells & free[word]);
+            free[word] ^= seeds.cells;
+            levels.own[word] ^= seeds.cells;
+        }
+    }
+
+    let (mut same, mut later) = (next_round.appender(2 * runs.len()), next_level.appender(3 * runs.len()));
+    for group in runs.chunks_exact(N) {
+        let mut loaded = [(Seeds::default(), [0; 3]); N];
+        loaded.iter_mut().zip(group).for_each(|(loaded, &run)| *loaded = (run, beside(free, run.word)));
+        for &(Seeds { word, cells }, [left, column, right]) in &loaded {
+            same.push(Seeds { word: word - 1, cells: cells & left });
+            later.push(Seeds { word: word + 1, cells: cells & right });
+            later.push(Seeds { word, cells: cells >> 1 & column });
+        }
+        for &(Seeds { word, cells }, _) in &loaded {
+            if reaches_band_edge(cells) {
+                let [above, below] = across_bands(free, levels.stride, word, cells);
+                same.push(above);
+                later.push(below);
+            }
+        }
+    }
+    (next_round.len, next_level.len) = (same.len, later.len);
+}
 
 /// A list with room to spare, so that it can be pushed to without a branch.
 #[derive(Default)]
@@ -16,100 +139,34 @@ struct List {
     len: usize,
 }
 
+struct Appender<'a> {
+    room: &'a mut [Seeds],
+    len: usize,
+}
+
 impl List {
     #[inline(always)]
-    fn with_room(&mut self, more: usize) -> &mut [Seeds] {
+    fn appender(&mut self, more: usize) -> Appender<'_> {
         if self.len + more > self.seeds.len() {
             self.seeds.resize(self.len + more + 64, Seeds::default());
         }
-        &mut self.seeds
+        Appender { room: &mut self.seeds, len: self.len }
+    }
+
+    /// The seeds, and enough empty ones to fill their last group.
+    #[inline(always)]
+    fn padded(&mut self, group: usize) -> &mut [Seeds] {
+        let Appender { room, len } = self.appender(group);
+        room[len..len + group - 1].fill(Seeds { word: 1, cells: 0 });
+        &mut room[..len + group - 1]
     }
 }
 
-/// Always writes, and counts the seeds only if they hold a cell.
-#[inline(always)]
-fn push(list: &mut [Seeds], len: &mut usize, word: usize, cells: u64) {
-    list[*len] = Seeds { word, cells };
-    *len += usize::from(cells != 0);
-}
-
-/// Goes on with a flood whose next level belongs in the first plane, until the first of `ends`
-/// has a level. Returns whether it does.
-#[inline(always)]
-pub fn spread_levels([own, other]: [&mut [u64]; 2], stride: usize, ends: [Spot; 2]) -> bool {
-    let mut free: Vec<u64> = own.iter().zip(&*other).map(|(own, other)| own | other).collect();
-    fill_dead_ends(&mut free, ends);
-    let [mut current, mut following, mut next]: [List; 3] = Default::default();
-    for word in 1..free.len() {
-        free[word] &= own[word] & other[word];
-        let cells = free[word] & beside_earlier_level(own, other, stride, word);
-        if cells != 0 {
-            current.seeds.push(Seeds { word, cells });
-        }
+impl Appender<'_> {
+    /// Always writes, and counts the seeds only if they hold a cell.
+    #[inline(always)]
+    fn push(&mut self, seeds: Seeds) {
+        self.room[self.len] = seeds;
+        self.len += usize::from(seeds.cells != 0);
     }
-    current.len = current.seeds.len();
-
-    let (start, words) = (ends[0], free.len());
-    let mut level = Level { free: &mut free[..words], own: &mut own[..words], other, stride };
-    while current.len > 0 && level.free[start.word] & start.mask() != 0 {
-        while current.len > 0 {
-            if current.len + next.len == 1 {
-                current.seeds[0] = label_corridor(&mut level, current.seeds[0]);
-            }
-            if current.len < 2 * GROUP {
-                spread::<1>(&mut level, &mut current, &mut following, &mut next);
-            } else {
-                spread::<GROUP>(&mut level, &mut current, &mut following, &mut next);
-            }
-            current.len = 0;
-            std::mem::swap(&mut current, &mut following);
-        }
-        std::mem::swap(&mut current, &mut next);
-        std::mem::swap(&mut level.own, &mut level.other);
-    }
-    level.free[start.word] & start.mask() == 0
-}
-
-/// Grows the `current` seeds into runs, then collects their free neighbours: those of this
-/// level in `following`, those of the next in `next`.
-///
-/// A load may have to wait for an earlier store whose address is unknown, as a push's is. So the
-/// seeds go in groups of `N`, padded with empty ones, with a group's loads before its pushes.
-#[inline(always)]
-fn spread<const N: usize>(level: &mut Level<'_>, current: &mut List, following: &mut List, next: &mut List) {
-    let (count, padded) = (current.len, current.len + N - 1);
-    let runs = &mut current.with_room(N)[..padded];
-    runs[count..].fill(Seeds { word: 1, cells: 0 });
-    for group in runs.chunks_exact_mut(N) {
-        let words: [usize; N] = from_fn(|index| group[index].word);
-        for (seeds, word) in group.iter_mut().zip(words) {
-            let free = level.free[word];
-            seeds.cells = run_up(free, seeds.cells & free);
-            level.free[word] = free ^ seeds.cells;
-            level.own[word] ^= seeds.cells;
-        }
-    }
-
-    let (mut now_len, mut later_len) = (0, next.len);
-    let (now, later) = (following.with_room(2 * padded), next.with_room(3 * padded));
-    for group in runs.chunks_exact(N) {
-        let mut found = [(0, 0, [0; 3]); N];
-        for (found, &Seeds { word, cells }) in found.iter_mut().zip(group) {
-            let near = &level.free[word - 1..word + 2];
-            *found = (word, cells, [cells & near[0], cells >> 1 & near[1], cells & near[2]]);
-        }
-        for &(word, _, [left, down, right]) in &found {
-            push(now, &mut now_len, word - 1, left);
-            push(later, &mut later_len, word + 1, right);
-            push(later, &mut later_len, word, down);
-        }
-        for &(word, cells, _) in &found {
-            if cells & (TOP | 1) != 0 {
-                let (above, below) = (word.wrapping_sub(level.stride), word + level.stride);
-                push(now, &mut now_len, above, cells >> 63 & word_or_empty(level.free, above));
-                push(later, &mut later_len, below, cells << 63 & word_or_empty(level.free, below));
-            }
-        }
-    }
-    (following.len, next.len) = (now_len, later_len);
 }

@@ -1,149 +1,151 @@
 //! A path through a bit grid, as one byte for each time that it leaves a word.
-//! Between two hops it runs straight up or down.
 
-use crate::bits::corridor::{passed, LEAP};
-use crate::bits::grid::{span, Spot};
-use crate::direction::Direction::{self, Down, Left, Right, Up};
+use crate::bits::grid::Spot;
+use crate::bits::runs::{span, BOTTOM, TOP};
+use std::ops::Range;
 
-/// How many steps a search takes between two looks for room and for a corridor.
-pub const BATCH: usize = 48;
+/// The words that a leap passes.
+pub const LEAP: usize = 32;
 
-/// A way out of a word: the bit that it leaves from, and two bits for the kind.
+/// The bit that it leaves from, and two bits for the kind.
 ///
 /// ```text
 /// 0r bbbbbb   a step left, or right if r
 /// 10 111111   up into the band above
 /// 11 000000   down into the band below
-/// 1r bbbbbb   a leap left, or right if r; never from bit 0 or 63, or after a vertical run
+/// 1r bbbbbb   a leap left, or right if r; never from bit 0 or 63
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Hop(pub u8);
+pub struct Hop(u8);
 
 impl Hop {
     pub const UP: Hop = Hop(0b10_111111);
     pub const DOWN: Hop = Hop(0b11_000000);
 
-    #[inline]
-    pub fn step(bit: u32, rightwards: bool) -> Hop {
-        Hop(u8::from(rightwards) << 6 | bit as u8)
+    #[inline(always)]
+    pub fn step(exit: u64, rightwards: bool) -> Hop {
+        Hop(u8::from(rightwards) << 6 | exit.trailing_zeros() as u8)
     }
 
-    pub fn leap(bit: u32, rightwards: bool) -> Hop {
-        Hop(0x80 | Hop::step(bit, rightwards).0)
+    pub fn leap(exit: u64, rightwards: bool) -> Hop {
+        Hop(0x80 | Hop::step(exit, rightwards).0)
     }
 
-    #[inline]
-    pub fn exit(self) -> u32 {
-        u32::from(self.0 % 64)
+    #[inline(always)]
+    pub fn exit(self) -> u64 {
+        1 << (self.0 % 64)
     }
 
-    #[inline]
-    pub fn direction(self) -> Direction {
-        match self {
-            Hop::UP => Up,
-            Hop::DOWN => Down,
-            _ if self.0 & 64 == 0 => Left,
-            _ => Right,
+    #[inline(always)]
+    pub fn is_rightwards(self) -> bool {
+        self.0 & 64 != 0
+    }
+
+    #[inline(always)]
+    pub fn is_leap(self) -> bool {
+        self.0 >= 0x80 && self != Hop::UP && self != Hop::DOWN
+    }
+
+    /// Where it lands if taken out of `word`.
+    #[inline(always)]
+    pub fn landing(self, word: usize, stride: usize) -> Spot {
+        let sideways = |words| Spot { word: ahead(word, words, self.is_rightwards()), cell: self.exit() };
+        match self.0 >= 0x80 {
+            false => sideways(1),
+            _ if self == Hop::UP => Spot { word: word.wrapping_sub(stride), cell: BOTTOM },
+            _ if self == Hop::DOWN => Spot { word: word.wrapping_add(stride), cell: TOP },
+            _ => sideways(LEAP),
         }
     }
 
-    /// How many moves it stands for.
-    #[inline]
-    pub fn cells(self) -> usize {
-        match self.0 {
-            0x81..=0xbe | 0xc1..=0xfe => LEAP,
-            _ => 1,
-        }
+    /// The hop back from where it lands.
+    fn reversed(self) -> Hop {
+        Hop(self.0 ^ if self == Hop::UP || self == Hop::DOWN { 127 } else { 64 })
     }
+}
+
+/// The index so many `words` to one side. It may wrap.
+#[inline(always)]
+pub fn ahead(word: usize, words: usize, rightwards: bool) -> usize {
+    word.wrapping_sub(words).wrapping_add(2 * words * usize::from(rightwards))
+}
+
+/// The words that a leap from `word` passes: all but the one where it lands.
+#[inline(always)]
+pub fn leapt(word: usize, rightwards: bool) -> Range<usize> {
+    let first = if rightwards { word } else { word + 1 - LEAP };
+    first..first + LEAP
 }
 
 pub struct Trail {
     /// The first `len` are the path. The rest is room, so that a push never calls the allocator.
     hops: Vec<Hop>,
-    len: usize,
-    start: Spot,
-    /// For each hop, what it adds to the word's index and at which bit it lands.
-    landings: [(i32, u32); 256],
+    pub len: usize,
+    pub start: Spot,
+    pub stride: usize,
 }
 
 impl Trail {
     pub fn new(start: Spot, stride: usize) -> Trail {
-        let landings = std::array::from_fn(|code| {
-            let hop = Hop(code as u8);
-            match hop.direction() {
-                Up => (-(stride as i32), 0),
-                Down => (stride as i32, 63),
-                Left => (-(hop.cells() as i32), hop.exit()),
-                Right => (hop.cells() as i32, hop.exit()),
-            }
-        });
-        Trail { hops: Vec::new(), len: 0, start, landings }
+        Trail { hops: Vec::new(), len: 0, start, stride }
     }
 
-    /// Makes room for [`BATCH`] steps of two pushes.
-    #[inline]
-    pub fn make_room(&mut self) {
-        if self.len + 2 * BATCH > self.hops.len() {
-            self.hops.resize(self.len + 4096, Hop::UP);
+    /// Room for `count` pushes. Hops written there join the path when `len` is raised.
+    #[inline(always)]
+    pub fn room(&mut self, count: usize) -> &mut [Hop] {
+        if self.len + count > self.hops.len() {
+            // Growing it out of place lets the compiler keep the trail in registers.
+            let mut hops = std::mem::take(&mut self.hops);
+            hops.resize(self.len + 2048, Hop::UP);
+            self.hops = hops;
         }
+        &mut self.hops[self.len..][..count]
     }
 
-    #[inline]
-    pub fn last_direction(&self) -> Option<Direction> {
-        self.hops[..self.len].last().map(|hop| hop.direction())
-    }
-
-    #[inline]
-    fn landing(&self, word: usize, hop: Hop) -> Spot {
-        let (offset, bit) = self.landings[usize::from(hop.0)];
-        Spot { word: word.wrapping_add(offset as usize), bit }
-    }
-
-    /// Takes `hop` out of `word`, and returns where it lands.
-    #[inline]
-    pub fn push(&mut self, word: usize, hop: Hop) -> Spot {
+    #[inline(always)]
+    pub fn push(&mut self, hop: Hop) {
         self.hops[self.len] = hop;
         self.len += 1;
-        self.landing(word, hop)
     }
 
-    /// Undoes the hop into `word`. Returns where the word before was entered, and its exit.
-    #[inline]
-    pub fn pop(&mut self, word: usize) -> Option<(Spot, u32)> {
-        self.len = self.len.checked_sub(1)?;
-        let (hop, before) = (self.hops[self.len], self.hops.get(self.len.wrapping_sub(1)));
-        let word = word.wrapping_sub(self.landing(0, hop).word);
-        let bit = before.map_or(self.start.bit, |&before| self.landing(0, before).bit);
-        Some((Spot { word, bit }, hop.exit()))
-    }
-
-    /// Calls `visit` for each vertical run, with its word, its first and last bit, and the hop
-    /// that follows it.
     #[inline(always)]
-    pub fn replay(&self, end: Spot, mut visit: impl FnMut(usize, u32, u32, Option<Hop>)) {
+    pub fn last(&self) -> Option<Hop> {
+        self.hops.get(self.len.wrapping_sub(1)).copied()
+    }
+
+    /// Undoes the hop into `word`. Returns where the word before was entered, and its run on the path.
+    #[inline(always)]
+    pub fn pop(&mut self, word: usize) -> Option<(Spot, u64)> {
+        let hop = self.last()?;
+        self.len -= 1;
+        let word = word.wrapping_sub(hop.landing(0, self.stride).word);
+        let cell = self.last().map_or(self.start.cell, |before| before.landing(0, 0).cell);
+        Some((Spot { word, cell }, span(cell, hop.exit())))
+    }
+
+    /// Turns the hops from `first` on into the same way backwards.
+    pub fn reverse_from(&mut self, first: usize) {
+        self.hops[first..self.len].reverse();
+        self.hops[first..self.len].iter_mut().for_each(|hop| *hop = hop.reversed());
+    }
+
+    pub fn hops(&self) -> &[Hop] {
+        &self.hops[..self.len]
+    }
+
+    /// Flips the cells of the path to `end` in `plane`.
+    #[inline(always)]
+    pub fn flip(&self, end: Spot, plane: &mut [u64]) {
         let mut at = self.start;
-        for &hop in &self.hops[..self.len] {
-            visit(at.word, at.bit, hop.exit(), Some(hop));
-            at = self.landing(at.word, hop);
+        for &hop in self.hops() {
+            plane[at.word] ^= span(at.cell, hop.exit());
+            if hop.is_leap() {
+                plane[at.word] ^= hop.exit();
+                plane[leapt(at.word, hop.is_rightwards())].iter_mut().for_each(|word| *word ^= hop.exit());
+            }
+            at = hop.landing(at.word, self.stride);
         }
-        visit(at.word, at.bit, end.bit, None);
-    }
-
-    /// Overwrites `words` with the cells of the path.
-    #[inline(always)]
-    pub fn draw(&self, end: Spot, words: &mut [u64]) {
-        words.fill(0);
-        self.replay(
-            end,
-            #[inline(always)]
-            |word, entry, exit, hop| match hop.filter(|hop| hop.cells() == LEAP) {
-                Some(leap) => {
-                    let rightwards = leap.direction() == Right;
-                    passed(words, word, rightwards).iter_mut().for_each(|word| *word |= 1 << exit);
-                }
-                _ => words[word] |= span(entry, exit),
-            },
-        );
+        plane[at.word] ^= span(at.cell, end.cell);
     }
 }
 
@@ -153,19 +155,21 @@ mod tests {
 
     #[test]
     fn every_hop_lands_where_it_says_and_can_be_undone() {
-        let mut hops = vec![(Hop::UP, 400, 0), (Hop::DOWN, 600, 63)];
-        for bit in 0..64 {
-            hops.extend([(Hop::step(bit, false), 499, bit), (Hop::step(bit, true), 501, bit)]);
+        let mut hops = vec![(Hop::UP, 400, BOTTOM), (Hop::DOWN, 600, TOP)];
+        for cell in (0..64).map(|bit| 1 << bit) {
+            hops.extend([(Hop::step(cell, false), 499, cell), (Hop::step(cell, true), 501, cell)]);
         }
-        for bit in 1..63 {
-            hops.extend([(Hop::leap(bit, false), 500 - LEAP, bit), (Hop::leap(bit, true), 500 + LEAP, bit)]);
+        for cell in (1..63).map(|bit| 1 << bit) {
+            hops.extend([(Hop::leap(cell, false), 500 - LEAP, cell), (Hop::leap(cell, true), 500 + LEAP, cell)]);
         }
-        let start = Spot { word: 500, bit: 7 };
+        let start = Spot { word: 500, cell: 128 };
         let mut trail = Trail::new(start, 100);
-        trail.make_room();
-        for (hop, word, bit) in hops {
-            assert_eq!(trail.push(500, hop), Spot { word, bit });
-            assert_eq!(trail.pop(word), Some((start, hop.exit())));
+        trail.room(1);
+        for (hop, word, cell) in hops {
+            assert_eq!(hop.landing(500, 100), Spot { word, cell });
+            assert_eq!(hop.reversed().landing(word, 100), Spot { word: 500, cell: hop.exit() });
+            trail.push(hop);
+            assert_eq!(trail.pop(word), Some((start, span(start.cell, hop.exit()))));
         }
     }
 }

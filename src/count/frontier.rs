@@ -5,11 +5,12 @@
 //! which says that it is unused, or the tip of a piece of path, and then where that piece's other
 //! tip is. Choices that lead to the same slots are counted together.
 
+use crate::board::Cell;
 use crate::count::graph::Graph;
 use crate::count::prune::cells_on_paths;
 use crate::count::tally::Tally;
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 
 const SLOTS: usize = 25;
 /// Besides these, a slot may hold the number of the other tip's slot, from 1.

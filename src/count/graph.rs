@@ -1,7 +1,8 @@
 //! The pruned grid as a graph of junctions, in an order that keeps the frontier narrow.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 
 /// The junctions and the two ends, in reading order. Each corridor between two is an edge.
 pub struct Graph {

@@ -3,8 +3,9 @@
 //! Join the ends by an imagined edge. The cells wanted are those on a cycle with it, and
 //! low-points (Hopcroft and Tarjan) find the rest: parts that hang on by a single cell.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 use crate::search::depth_first::{DepthFirst, Visit};
 
 pub fn cells_on_paths(open: &Grid<bool>, from: Cell, to: Cell) -> Grid<bool> {

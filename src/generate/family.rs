@@ -1,10 +1,11 @@
 //! The named families.
 
+use crate::board::Cell;
 use crate::direction::Direction;
 use crate::generate::patterns::{comb, draw, pillars, sealed, snake_cols, snake_rows, spiral, stairs};
 use crate::generate::random::Random;
 use crate::generate::seeded::{braided, perfect, rooms, scattered};
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 
 /// A kind of maze that can be generated at any size.
 ///
@@ -92,7 +93,7 @@ fn join_corners(grid: &mut Grid<bool>) {
                 farthest = (row, col);
             }
             let beside = Direction::ALL.map(|direction| cell.step(direction, cols));
-            stack.extend(beside.iter().filter(|&&next| std::mem::take(&mut free[next])));
+            stack.extend(beside.iter().filter(|&&next| free[next] && std::mem::take(&mut free[next])));
         }
         let (row, col) = farthest;
         let wall = Cell::new(if rows - row > cols - col { (row + 1, col) } else { (row, col + 1) }, cols);

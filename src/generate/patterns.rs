@@ -1,7 +1,8 @@
 //! Mazes that follow a rule. Most are a function that says whether a cell is open.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 
 type Size = (usize, usize);
 

@@ -1,8 +1,9 @@
 //! Mazes that depend on the seed.
 
+use crate::board::Cell;
 use crate::direction::Direction;
 use crate::generate::random::Random;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 
 const ROOM_PITCH: usize = 20;
 

@@ -1,7 +1,8 @@
 //! The textbook's breadth-first search: the plain twin of the bit-parallel one.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 use crate::path::Path;
 use std::collections::VecDeque;
 

@@ -1,7 +1,8 @@
 //! Depth-first search, a cell at a time and without recursion.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 use crate::path::Path;
 
 /// One event of a [`DepthFirst`] search.

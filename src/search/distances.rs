@@ -1,16 +1,20 @@
 //! Breadth-first distances.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
+use crate::memory::expect;
 
-/// A cell holds `CLOSED`, `FREE`, or `SOURCE` plus its distance.
-const CLOSED: u32 = 0;
-const FREE: u32 = 1;
-const SOURCE: u32 = 2;
+/// A cell's mark is `CLOSED`, `FREE`, `SOURCE` plus its distance, or `FAR` if that does not fit.
+const CLOSED: u16 = 0;
+const FREE: u16 = 1;
+const SOURCE: u16 = 2;
+const FAR: u16 = u16::MAX;
 
 /// The least number of moves from any source to each cell.
 ///
-/// A search takes O(cells) time and eight bytes a cell.
+/// A search takes O(cells) time, two bytes a cell and four more for each that it reaches.
+/// Distances past 65,532 take another four.
 ///
 /// ```
 /// use mazekit::{Distances, Scanner};
@@ -22,7 +26,9 @@ const SOURCE: u32 = 2;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Distances {
-    marks: Grid<u32>,
+    marks: Grid<u16>,
+    /// The distances of the cells marked `FAR`. It is empty until there is one.
+    far: Grid<u32>,
     reached: Vec<Cell>,
 }
 
@@ -47,28 +53,50 @@ impl Distances {
     ) {
         grid.map_into(&mut self.marks, |value| if passable(value) { FREE } else { CLOSED });
         self.reached.clear();
+        expect(&mut self.reached, grid.rows() * grid.cols());
         sources.into_iter().for_each(|source| self.reach(source, SOURCE));
-        let mut done = 0;
-        while let Some(&cell) = self.reached.get(done) {
-            let farther = self.marks[cell] + 1;
-            for direction in Direction::ALL {
-                self.reach(cell.step(direction, grid.cols()), farther);
+        let (mut done, mut distance) = (0, 0);
+        while done < self.reached.len() {
+            let (front, mark) = (done..self.reached.len(), (distance + 1 + u32::from(SOURCE)).min(FAR.into()) as u16);
+            (done, distance) = (front.end, distance + 1);
+            for index in front {
+                let cell = self.reached[index];
+                for direction in Direction::ALL {
+                    self.reach(cell.step(direction, grid.cols()), mark);
+                }
             }
-            done += 1;
+            if mark == FAR {
+                self.note_far(done, distance);
+            }
         }
     }
 
     #[inline]
-    fn reach(&mut self, cell: Cell, mark: u32) {
+    fn reach(&mut self, cell: Cell, mark: u16) {
         if self.marks[cell] == FREE {
             self.marks[cell] = mark;
             self.reached.push(cell);
         }
     }
 
+    /// Records the `distance` of the cells reached from `first` on.
+    #[inline]
+    fn note_far(&mut self, first: usize, distance: u32) {
+        if self.far.board() != self.marks.board() {
+            self.far = Grid::blank(self.marks.board());
+        }
+        for &cell in &self.reached[first..] {
+            self.far[cell] = distance;
+        }
+    }
+
     /// The distance to `cell`, or `None` if it cannot be reached.
+    #[inline]
     pub fn to(&self, cell: Cell) -> Option<u32> {
-        self.marks[cell].checked_sub(SOURCE)
+        match self.marks[cell] {
+            FAR => Some(self.far[cell]),
+            mark => mark.checked_sub(SOURCE).map(u32::from),
+        }
     }
 
     /// The cells that can be reached, nearest first, as a FIFO search that tries

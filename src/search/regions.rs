@@ -1,20 +1,13 @@
-//! Flood fill and connected components.
+//! Flood fill and connected components on any grid, by way of the bit grid.
 
-use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
-
-/// Takes from `free` every cell that is joined to one on the `stack`, and passes it to `visit`.
-fn drain(free: &mut Grid<bool>, stack: &mut Vec<Cell>, mut visit: impl FnMut(Cell)) {
-    while let Some(cell) = stack.pop() {
-        visit(cell);
-        for direction in Direction::ALL {
-            let next = cell.step(direction, free.cols());
-            if std::mem::take(&mut free[next]) {
-                stack.push(next);
-            }
-        }
-    }
-}
+use crate::bits::fill::fill;
+use crate::bits::grid::{BitGrid, Spot};
+use crate::bits::groups::Runs;
+use crate::bits::pack::pack;
+use crate::bits::runs::{bottoms, each, run_up};
+use crate::bits::unpack::unpack;
+use crate::board::Cell;
+use crate::grid::Grid;
 
 /// Which cells can be reached from a passable source, in O(cells) time.
 ///
@@ -31,15 +24,12 @@ pub fn flood_fill<T: Copy + Default>(
     sources: impl IntoIterator<Item = Cell>,
     passable: impl Fn(T) -> bool,
 ) -> Grid<bool> {
-    let (mut free, mut reached) = (grid.map(passable), grid.map(|_| false));
-    let mut stack = sources.into_iter().filter(|&cell| std::mem::take(&mut free[cell])).collect();
-    drain(&mut free, &mut stack, |cell| reached[cell] = true);
-    reached
+    unpack(&fill(&pack(grid, passable), sources))
 }
 
 /// The connected groups of passable cells, numbered from 0 in reading order.
 ///
-/// Finding them takes O(cells) time.
+/// Finding them takes O(cells) time. No label is stored for a cell, only for a vertical run of them.
 ///
 /// ```
 /// use mazekit::{Components, Scanner};
@@ -52,25 +42,31 @@ pub fn flood_fill<T: Copy + Default>(
 /// ```
 #[derive(Clone, Debug)]
 pub struct Components {
-    /// A component's number plus one; 0 where a cell is not passable.
-    labels: Grid<u32>,
+    bits: BitGrid,
+    /// In place of its parent, each run has its group's number in the order of the words.
+    runs: Runs,
+    /// For each of those numbers, the one in reading order.
+    labels: Vec<u32>,
     sizes: Vec<usize>,
 }
+
+/// A group's first row and column, and its size.
+#[derive(Clone, Copy)]
+struct Group((u32, u32), u32);
 
 impl Components {
     /// Finds the components of `grid`.
     pub fn new<T: Copy + Default>(grid: &Grid<T>, passable: impl Fn(T) -> bool) -> Self {
-        let (mut free, mut labels) = (grid.map(passable), grid.map(|_| 0));
-        let (mut stack, mut sizes) = (Vec::new(), Vec::new());
-        for first in grid.cells() {
-            if std::mem::take(&mut free[first]) {
-                let (label, mut size) = (sizes.len() as u32 + 1, 0);
-                stack.push(first);
-                drain(&mut free, &mut stack, |cell| (labels[cell], size) = (label, size + 1));
-                sizes.push(size);
-            }
-        }
-        Components { labels, sizes }
+        Components::of_bits(pack(grid, passable))
+    }
+
+    pub(crate) fn of_bits(bits: BitGrid) -> Self {
+        let mut runs = Runs::grouped(&bits);
+        let groups = measure_groups(&bits, &mut runs);
+        let labels = reading_order(&groups);
+        let mut sizes = vec![0; groups.len()];
+        groups.iter().zip(&labels).for_each(|(group, &label)| sizes[label as usize] = group.1 as usize);
+        Components { bits, runs, labels, sizes }
     }
 
     /// The number of cells in each component. Its length is the number of components.
@@ -80,6 +76,45 @@ impl Components {
 
     /// The number of the component that holds `cell`, or `None` if that is not passable.
     pub fn of(&self, cell: Cell) -> Option<usize> {
-        (self.labels[cell] as usize).checked_sub(1)
+        let spot = Some(self.bits.spot_of(cell)).filter(|spot| spot.is_in(&self.bits.words))?;
+        let group = self.runs.parents[self.runs.at(self.bits.words[spot.word], spot) as usize];
+        Some(self.labels[group as usize] as usize)
     }
+}
+
+/// Replaces each run's parent with its group's number. A parent comes earlier, so it has one by then.
+fn measure_groups(bits: &BitGrid, runs: &mut Runs) -> Vec<Group> {
+    let (mut groups, mut run) = (Vec::with_capacity(runs.groups), 0);
+    for (word, &column) in bits.words.iter().enumerate().filter(|(_, &column)| column != 0) {
+        let (last_row, col) = bits.position(Spot { word, cell: 1 });
+        for bottom in each(bottoms(column)) {
+            let height = 64 - run_up(column, bottom).leading_zeros();
+            let first = (last_row as u32 + 1 - height, col as u32);
+            let parent = runs.parents[run] as usize;
+            runs.parents[run] = if parent == run { groups.len() as u32 } else { runs.parents[parent] };
+            groups.extend((parent == run).then_some(Group(first, 0)));
+            let group = &mut groups[runs.parents[run] as usize];
+            *group = Group(group.0.min(first), group.1 + height - bottom.trailing_zeros());
+            run += 1;
+        }
+    }
+    groups
+}
+
+/// Each group's rank by its first cell. They come nearly sorted by column, so they are counted by row.
+fn reading_order(groups: &[Group]) -> Vec<u32> {
+    let rows = groups.iter().map(|group| group.0 .0 as usize + 1).max().unwrap_or(0);
+    let mut ends = vec![0u32; rows + 1];
+    groups.iter().for_each(|group| ends[group.0 .0 as usize + 1] += 1);
+    (0..rows).for_each(|row| ends[row + 1] += ends[row]);
+    let mut order = vec![0; groups.len()];
+    for (number, group) in (0..).zip(groups) {
+        let end = &mut ends[group.0 .0 as usize];
+        order[*end as usize] = number;
+        *end += 1;
+    }
+    order.sort_by_key(|&number: &u32| groups[number as usize].0);
+    let mut ranks = vec![0; groups.len()];
+    (0..).zip(order).for_each(|(rank, number)| ranks[number as usize] = rank);
+    ranks
 }

@@ -5,8 +5,9 @@
 //! out of a cell that did lead to a path. That may open a way, so all that was cut off since
 //! that cell was entered is reopened.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 use crate::path::Path;
 use crate::search::depth_first::{DepthFirst, Visit};
 

@@ -1,7 +1,8 @@
 //! 0-1 breadth-first search.
 
+use crate::board::Cell;
 use crate::direction::Direction;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 use std::collections::VecDeque;
 
 /// A move that [`zero_one_costs`] asks the price of.
@@ -50,10 +51,10 @@ pub fn zero_one_costs<T: Copy + Default>(
         costs[from].get_or_insert(cost);
         for direction in Direction::ALL {
             let to = from.step(direction, grid.cols());
-            let known = &mut best[to][direction as usize];
-            if *known <= cost {
+            if best[to][direction as usize] <= cost {
                 continue;
             }
+            let known = &mut best[to][direction as usize];
             let turns = heading.unwrap_or(direction) != direction;
             if !is_paid(Move { from, to, direction, turns }) {
                 *known = cost;

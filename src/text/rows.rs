@@ -3,117 +3,130 @@
 //! A clean row that lies whole in the buffer is checked at vector speed and never copied. Any
 //! other row is gathered piece by piece, which is the plain twin and the source of all errors.
 
+use crate::board::MAX_CELLS;
 use crate::error::Result;
-use crate::grid::MAX_CELLS;
+use crate::memory::reserve;
 use crate::text::source::{is_separator, too_large, Place, Source};
+use crate::vectors::holds_only;
 
-pub struct Rows<'g, const N: usize> {
-    glyphs: &'g [u8],
-    /// The first `N` glyphs, which the fast path takes.
-    common: [u8; N],
+/// Gets each glyph other than the first two, with its row and column in the grid.
+pub type OnRare<'a> = &'a mut dyn FnMut(u8, (usize, usize), Place) -> Result<()>;
+
+pub struct Rows<'a> {
+    glyphs: &'a [u8],
+    /// The first two glyphs, which are checked fastest.
+    common: [u8; 2],
     /// Without a size, the first row gives the width and the end of input the height.
     size: Option<(usize, usize)>,
+    on_rare: Option<OnRare<'a>>,
     cols: usize,
     count: usize,
     gathered: Vec<u8>,
 }
 
-impl<'g, const N: usize> Rows<'g, N> {
-    /// `glyphs` must be printable ASCII.
-    pub fn new(glyphs: &'g [u8], size: Option<(usize, usize)>) -> Self {
-        let common = std::array::from_fn(|index| glyphs[index % glyphs.len()]);
-        let cols = size.map_or(0, |(_, cols)| cols);
-        Rows { glyphs, common, size, cols, count: 0, gathered: Vec::new() }
+impl<'a> Rows<'a> {
+    pub fn new(glyphs: &'a [u8], size: Option<(usize, usize)>, on_rare: Option<OnRare<'a>>) -> Self {
+        check_glyphs(glyphs);
+        let (common, cols) = ([glyphs[0], glyphs[1 % glyphs.len()]], size.map_or(0, |(_, cols)| cols));
+        Rows { glyphs, common, size, on_rare, cols, count: 0, gathered: Vec::new() }
     }
 
-    /// Passes each row to `on_row`. Before that, `on_rare` gets each of its cells that is not
-    /// one of the first `N` glyphs, with its row and column in the grid.
+    /// The next row, and whether it may hold a rare glyph.
     #[inline(always)]
-    pub fn read(
-        mut self,
-        source: &mut Source<'_>,
-        mut on_rare: impl FnMut(u8, (usize, usize), Place) -> Result<()>,
-        mut on_row: impl FnMut(&[u8]),
-    ) -> Result<()> {
-        while self.size.map(|(rows, _)| rows) != Some(self.count) {
-            source.skip(|symbol| symbol == '\n')?;
-            let (text, cols) = (source.buffered(), self.cols);
-            if matches!(text.get(cols), Some(b'\n' | b'\r')) && self.all_common(&text[..cols]) {
-                on_row(source.take_ascii(cols));
-            } else if self.gather(source, &mut on_rare)? {
-                self.cols = self.gathered.len();
-                on_row(&self.gathered);
-            } else if self.size.is_some() || self.count == 0 {
-                return Err(source.unexpected(&format!("row {}", self.count + 1), None));
-            } else {
-                break;
-            }
-            self.count += 1;
-            if self.count * self.cols > MAX_CELLS {
-                return Err(too_large(source.place));
-            }
+    pub fn next<'r>(&'r mut self, source: &'r mut Source<'_>) -> Result<Option<(&'r [u8], bool)>> {
+        if self.size.map(|(rows, _)| rows) == Some(self.count) {
+            return Ok(None);
         }
-        Ok(())
+        source.skip(|symbol| symbol == '\n')?;
+        let (text, cols) = (source.buffered(), self.cols);
+        let is_whole = matches!(text.get(cols), Some(b'\n' | b'\r'));
+        let is_common = is_whole && holds_only(&text[..cols], self.common);
+        let is_clean = is_common || is_whole && self.on_rare.is_none() && self.all_known(&text[..cols]);
+        if !is_clean && !self.gather(source)? {
+            return Ok(None);
+        }
+        let end = source.place;
+        let row = if is_clean { source.take_ascii(cols) } else { &self.gathered };
+        self.count += 1;
+        if self.count * self.cols > MAX_CELLS {
+            return Err(too_large(end.after(if is_clean { cols } else { 0 })));
+        }
+        Ok(Some((row, !is_common)))
     }
 
-    /// Has no early exit, so that it compiles to vector code.
     #[inline(always)]
-    fn all_common(&self, text: &[u8]) -> bool {
-        text.iter().fold(0, |odd, &byte| odd | self.common.iter().fold(255, |least, glyph| least.min(byte ^ glyph)))
-            == 0
+    fn all_known(&self, text: &[u8]) -> bool {
+        text.chunks(256).all(|block| {
+            let mut is_known = [false; 256];
+            for &glyph in self.glyphs {
+                is_known.iter_mut().zip(block).for_each(|(is_known, &byte)| *is_known |= byte == glyph);
+            }
+            is_known[..block.len()].iter().fold(true, |all, &is_known| all & is_known)
+        })
     }
 
     fn common_prefix(&self, text: &[u8]) -> usize {
-        let whole = 64 * text.chunks_exact(64).take_while(|block| self.all_common(block)).count();
-        whole + text[whole..].iter().take_while(|&&byte| self.all_common(&[byte])).count()
+        let whole = 64 * text.chunks_exact(64).take_while(|block| holds_only(block, self.common)).count();
+        whole + text[whole..].iter().take_while(|byte| self.common.contains(byte)).count()
     }
 
-    /// The glyph that `symbol` spells, perhaps in lower case.
-    fn glyph(&self, symbol: char) -> Option<u8> {
-        let find = |c: char| self.glyphs.iter().copied().find(|&glyph| char::from(glyph) == c);
-        find(symbol).or_else(|| find(symbol.to_ascii_uppercase()))
-    }
-
-    /// Returns whether there was a row.
-    fn gather(
-        &mut self,
-        source: &mut Source<'_>,
-        on_rare: &mut dyn FnMut(u8, (usize, usize), Place) -> Result<()>,
-    ) -> Result<bool> {
-        let cols = self.cols;
-        let most = if cols == 0 { MAX_CELLS } else { cols };
+    /// Reads a row in any spelling into `gathered`. Returns whether there was one.
+    fn gather(&mut self, source: &mut Source<'_>) -> Result<bool> {
         self.gathered.clear();
-        while let Some(symbol) = source.peek()? {
-            let col = self.gathered.len();
-            match self.glyph(symbol) {
-                Some(_) if col == MAX_CELLS => return Err(too_large(source.place)),
-                Some(_) if col == most => {
-                    let message = format!("the row is too long: expected {cols} cells");
-                    return Err(source.place.error(&message));
-                }
-                Some(glyph) => {
-                    if !self.common.contains(&glyph) {
-                        on_rare(glyph, (self.count, col), source.place)?;
-                    }
-                    source.advance(symbol);
-                    let run = self.common_prefix(source.buffered()).min(most - col - 1);
-                    self.gathered.push(glyph);
-                    self.gathered.extend_from_slice(source.take_ascii(run));
-                }
-                None if symbol == '\n' && col > 0 => break,
-                None if is_separator(symbol) => source.advance(symbol),
-                None => {
-                    let glyphs = self.glyphs.iter().flat_map(|&glyph| [' ', char::from(glyph)]);
-                    let wanted = format!("one of{}", glyphs.collect::<String>());
-                    return Err(source.unexpected(&wanted, Some(symbol)));
-                }
+        loop {
+            let (glyphs, has_begun) = (self.glyphs, !self.gathered.is_empty());
+            let is_gap =
+                |symbol| is_separator(symbol) && spelled(glyphs, symbol).is_none() && !(symbol == '\n' && has_begun);
+            match source.skip(is_gap)? {
+                None | Some('\n') => return self.check_gathered(source),
+                Some(symbol) => self.gather_from(symbol, source)?,
             }
         }
-        let found = self.gathered.len();
-        if found > 0 && found < cols {
-            let message = format!("the row is too short: expected {cols} cells, found {found}");
-            return Err(source.place.error(&message));
+    }
+
+    /// Takes `symbol`, and the common glyphs after it.
+    fn gather_from(&mut self, symbol: char, source: &mut Source<'_>) -> Result<()> {
+        let (col, most) = (self.gathered.len(), if self.cols == 0 { MAX_CELLS } else { self.cols });
+        let glyph =
+            spelled(self.glyphs, symbol).ok_or_else(|| source.unexpected(&one_of(self.glyphs), Some(symbol)))?;
+        if col == MAX_CELLS {
+            return Err(too_large(source.place));
+        } else if col == most {
+            return Err(source.place.error(&format!("the row is too long: expected {most} cells")));
+        } else if let (Some(on_rare), false) = (&mut self.on_rare, self.common.contains(&glyph)) {
+            on_rare(glyph, (self.count, col), source.place)?;
         }
+        source.advance(symbol);
+        let run = self.common_prefix(source.buffered()).min(most - col - 1);
+        reserve(&mut self.gathered, 1 + run)?;
+        self.gathered.push(glyph);
+        self.gathered.extend_from_slice(source.take_ascii(run));
+        Ok(())
+    }
+
+    fn check_gathered(&mut self, source: &Source<'_>) -> Result<bool> {
+        let (found, cols) = (self.gathered.len(), self.cols);
+        if found == 0 && (self.size.is_some() || self.count == 0) {
+            return Err(source.unexpected(&format!("row {}", self.count + 1), None));
+        } else if found > 0 && found < cols {
+            return Err(source.place.error(&format!("the row is too short: expected {cols} cells, found {found}")));
+        }
+        self.cols = cols.max(found);
         Ok(found > 0)
     }
+}
+
+pub fn check_glyphs(glyphs: &[u8]) {
+    let printable = glyphs.iter().all(|glyph| matches!(glyph, b' '..=b'~'));
+    assert!(printable && !glyphs.is_empty(), "glyphs must be printable ASCII");
+}
+
+/// The glyph that `symbol` spells, perhaps in lower case.
+pub fn spelled(glyphs: &[u8], symbol: char) -> Option<u8> {
+    let find = |symbol: char| glyphs.iter().copied().find(|&glyph| char::from(glyph) == symbol);
+    find(symbol).or_else(|| find(symbol.to_ascii_uppercase()))
+}
+
+pub fn one_of(glyphs: &[u8]) -> String {
+    format!("one of{}", glyphs.iter().flat_map(|&glyph| [' ', char::from(glyph)]).collect::<String>())
 }

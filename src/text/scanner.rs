@@ -1,15 +1,19 @@
 //! The reader of judge input.
 
+use crate::board::{Cell, MAX_CELLS};
 use crate::error::Result;
-use crate::grid::{Cell, Grid, MAX_CELLS};
+use crate::grid::Grid;
+use crate::memory::{out_of_memory, reserve};
+use crate::text::digits::{parse_integer, WINDOW};
 use crate::text::output::{report, Output};
-use crate::text::rows::Rows;
-use crate::text::source::{is_separator, too_large, Place, Source};
-use std::convert::TryFrom;
+use crate::text::source::{is_separator, Place, Source};
+use std::convert::{TryFrom, TryInto};
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
+
+const LONGEST_WORD: usize = 1 << 28;
 
 /// Runs a solution on stdin and stdout. An error becomes one line on stderr and an exit status.
 ///
@@ -42,7 +46,7 @@ pub fn run(solve: impl FnOnce(&mut Scanner<'_>, &mut Output) -> Result<()>) -> E
 /// # Ok::<(), mazekit::Error>(())
 /// ```
 pub struct Scanner<'a> {
-    source: Source<'a>,
+    pub(crate) source: Source<'a>,
     word: String,
 }
 
@@ -52,25 +56,45 @@ impl<'a> Scanner<'a> {
         Scanner { source: Source::new(reader), word: String::new() }
     }
 
-    /// Most numbers lie whole in the buffer, after at most one space, and are too short to
-    /// overflow. The others take the source's plain way.
-    #[inline]
+    #[inline(always)]
     fn integer(&mut self) -> Result<(i128, Place)> {
-        if let Some(text) = self.source.buffered().get(..20) {
-            let gap = usize::from(text[0] == b' ');
-            let first = gap + usize::from(text[gap] == b'-');
-            let (mut end, mut magnitude) = (first, 0);
-            while end < 19 && text[end].is_ascii_digit() {
-                (end, magnitude) = (end + 1, magnitude * 10 + u64::from(text[end] - b'0'));
+        self.short_integer().map_or_else(|| self.any_integer(), Ok)
+    }
+
+    /// Most numbers lie whole in the buffer, after at most one space.
+    #[inline(always)]
+    fn short_integer(&mut self) -> Option<(i128, Place)> {
+        let (number, first, end) = parse_after_gap(self.source.buffered())?;
+        let place = self.source.place.after(first);
+        self.source.take_ascii(end);
+        Some((number, place))
+    }
+
+    fn any_integer(&mut self) -> Result<(i128, Place)> {
+        self.source.skip(is_separator)?;
+        self.short_integer().map_or_else(|| self.source.integer("a number"), Ok)
+    }
+
+    /// Reads integers until `numbers` has `count`.
+    pub(crate) fn push_numbers<T: TryFrom<i128>>(&mut self, numbers: &mut Vec<T>, count: usize) -> Result<()> {
+        while numbers.len() < count {
+            // One number by the general way, then those on its line without moving the source for each.
+            let first = self.number()?;
+            let (text, mut used) = (self.source.buffered(), 0);
+            reserve(numbers, (count - numbers.len()).min(1 + text.len()))?;
+            numbers.push(first);
+            for _ in numbers.len()..count {
+                match parse_after_gap(&text[used..]).map(|(number, _, end)| (T::try_from(number), end)) {
+                    Some((Ok(number), end)) => {
+                        numbers.push(number);
+                        used += end;
+                    }
+                    _ => break,
+                }
             }
-            if end > first && text[end].is_ascii_whitespace() {
-                self.source.take_ascii(gap);
-                let place = self.source.place;
-                self.source.take_ascii(end - gap);
-                return Ok((if first > gap { -i128::from(magnitude) } else { magnitude.into() }, place));
-            }
+            self.source.take_ascii(used);
         }
-        self.source.integer("a number")
+        Ok(())
     }
 
     /// Reads an integer of any type, up to 64 bits in magnitude. Overflow is an error.
@@ -78,6 +102,15 @@ impl<'a> Scanner<'a> {
     pub fn number<T: TryFrom<i128>>(&mut self) -> Result<T> {
         let (number, place) = self.integer()?;
         T::try_from(number).map_err(|_| place.error(&format!("{number} is out of range")))
+    }
+
+    /// Reads `N` integers of one type, as in `let [rows, cols, fuel] = input.numbers::<usize, 3>()?`.
+    pub fn numbers<T: Copy + Default + TryFrom<i128>, const N: usize>(&mut self) -> Result<[T; N]> {
+        let mut numbers = [T::default(); N];
+        for number in &mut numbers {
+            *number = self.number()?;
+        }
+        Ok(numbers)
     }
 
     /// Reads a count or a coordinate that must lie in `range`.
@@ -94,6 +127,23 @@ impl<'a> Scanner<'a> {
         Ok((rows, self.source.side("the number of columns", rows)?))
     }
 
+    /// Reads `cols rows`, and returns them as `(rows, cols)` like [`Self::size`].
+    pub fn size_cols_first(&mut self) -> Result<(usize, usize)> {
+        let cols = self.source.side("the number of columns", 1)?;
+        Ok((self.source.side("the number of rows", cols)?, cols))
+    }
+
+    /// Like [`Self::size`], but `0 0` or the end of the input gives `None`: for cases without a count.
+    pub fn size_or_end(&mut self) -> Result<Option<(usize, usize)>> {
+        if self.is_at_end()? {
+            return Ok(None);
+        }
+        match self.number_in(0..=MAX_CELLS)? {
+            0 => self.number_in(0..=0).map(|_| None),
+            rows => Ok(Some((rows, self.source.side("the number of columns", rows)?))),
+        }
+    }
+
     /// Reads `row col` of a cell in `grid`, both counted from `first`: 0 or 1.
     pub fn cell<T: Copy + Default>(&mut self, grid: &Grid<T>, first: usize) -> Result<Cell> {
         let row = self.number_in(first..=first + grid.rows() - 1)?;
@@ -108,78 +158,14 @@ impl<'a> Scanner<'a> {
         }
         self.word.clear();
         while let Some(symbol) = self.source.peek()?.filter(|symbol| !symbol.is_whitespace()) {
+            if self.word.len() >= LONGEST_WORD {
+                return Err(self.source.place.error("the word is too long: the limit is 2^28 bytes"));
+            }
+            self.word.try_reserve(symbol.len_utf8()).map_err(|_| out_of_memory())?;
             self.word.push(symbol);
             self.source.advance(symbol);
         }
         Ok(&self.word)
-    }
-
-    /// Reads a grid of characters, a row to a line. Any character outside `glyphs` is an error,
-    /// but a lower-case letter counts as its capital. The first four glyphs are read fastest.
-    ///
-    /// # Panics
-    /// If `glyphs` is empty or not printable ASCII.
-    pub fn glyph_grid(&mut self, rows: usize, cols: usize, glyphs: &[u8]) -> Result<Grid> {
-        let mut grid = Grid::default();
-        self.refill_glyphs(&mut grid, rows, cols, glyphs).map(|()| grid)
-    }
-
-    /// Like [`Self::glyph_grid`], into the memory of an earlier case's grid.
-    pub fn refill_glyphs(&mut self, grid: &mut Grid, rows: usize, cols: usize, glyphs: &[u8]) -> Result<()> {
-        self.check_size(rows, cols)?;
-        self.read_rows(grid, glyphs, Some((rows, cols)))
-    }
-
-    /// Like [`Self::glyph_grid`], for rows that have no size and run to the end of the input.
-    pub fn glyph_grid_to_end(&mut self, glyphs: &[u8]) -> Result<Grid> {
-        let mut grid = Grid::default();
-        self.read_rows(&mut grid, glyphs, None).map(|()| grid)
-    }
-
-    fn read_rows(&mut self, grid: &mut Grid, glyphs: &[u8], size: Option<(usize, usize)>) -> Result<()> {
-        let printable = glyphs.iter().all(|glyph| matches!(glyph, b' '..=b'~'));
-        assert!(printable && !glyphs.is_empty(), "glyphs must be printable ASCII");
-        // A space may be a glyph, but not one that trails the line before the grid.
-        if !self.source.is_at_line_start() {
-            self.source.skip(|symbol| symbol != '\n' && is_separator(symbol))?;
-        }
-        grid.clear(0);
-        Rows::<4>::new(glyphs, size).read(&mut self.source, |_, _, _| Ok(()), |row| grid.append(row))
-    }
-
-    /// Reads a grid of `rows * cols` spaced integers.
-    pub fn number_grid<T>(&mut self, rows: usize, cols: usize) -> Result<Grid<T>>
-    where
-        T: Copy + Default + TryFrom<i128>,
-    {
-        let mut grid = Grid::default();
-        self.refill_numbers(&mut grid, rows, cols).map(|()| grid)
-    }
-
-    /// Like [`Self::number_grid`], into the memory of an earlier case's grid.
-    pub fn refill_numbers<T>(&mut self, grid: &mut Grid<T>, rows: usize, cols: usize) -> Result<()>
-    where
-        T: Copy + Default + TryFrom<i128>,
-    {
-        self.check_size(rows, cols)?;
-        grid.clear(0);
-        let mut row = Vec::new();
-        for _ in 0..rows {
-            row.clear();
-            for _ in 0..cols {
-                row.push(self.number()?);
-            }
-            grid.append(&row);
-        }
-        Ok(())
-    }
-
-    fn check_size(&self, rows: usize, cols: usize) -> Result<()> {
-        match rows.saturating_mul(cols) {
-            0 => Err(self.source.place.error("a grid needs at least one row and one column")),
-            1..=MAX_CELLS => Ok(()),
-            _ => Err(too_large(self.source.place)),
-        }
     }
 
     /// Whether only separators are left: for cases that repeat until the input ends.
@@ -191,5 +177,16 @@ impl<'a> Scanner<'a> {
     /// Call it after the last read.
     pub fn finish(&mut self) -> Result<()> {
         self.source.finish("the end of the input")
+    }
+}
+
+/// A short integer after at most one space, with where it starts and ends.
+#[inline(always)]
+fn parse_after_gap(text: &[u8]) -> Option<(i128, usize, usize)> {
+    let window: &[u8; WINDOW] = text.get(..WINDOW)?.try_into().ok()?;
+    // A branch, so that the next load need not wait for this byte.
+    match window[0] {
+        b' ' => parse_integer(window, 1).map(|(number, end)| (number, 1, end)),
+        _ => parse_integer(window, 0).map(|(number, end)| (number, 0, end)),
     }
 }

@@ -1,12 +1,14 @@
 //! Characters and integers from one reused buffer, with the line and column for errors.
 
+use crate::board::MAX_CELLS;
 use crate::error::{Error, Result};
-use crate::grid::MAX_CELLS;
 use std::io::{ErrorKind, Read};
 
 /// A little more than a pipe holds, so that only a file fills it in one read.
 const BUFFER_BYTES: usize = 68 << 10;
 const CTRL_Z: u8 = 0x1a;
+/// The longest run of blanks, or of a number's digits. An endless one must end in an error.
+const LONGEST_RUN: usize = 1 << 24;
 
 /// Aligned, as some processors copy four times slower to 16 bytes past a page's start.
 #[repr(align(64))]
@@ -17,6 +19,10 @@ struct Buffer([u8; BUFFER_BYTES]);
 pub struct Place(usize, usize);
 
 impl Place {
+    pub fn after(self, columns: usize) -> Place {
+        Place(self.0, self.1 + columns)
+    }
+
     pub fn error(self, message: &str) -> Error {
         Error::new(format!("line {}, column {}: {message}", self.0, self.1))
     }
@@ -97,6 +103,8 @@ impl<'a> Source<'a> {
     pub fn peek(&mut self) -> Result<Option<char>> {
         match self.buffered().first() {
             Some(&byte @ b' '..=b'~') => Ok(Some(char::from(byte))),
+            Some(b'\r') => Ok(Some('\n')),
+            Some(b'\n') if !self.line_ended_in_cr => Ok(Some('\n')),
             _ => self.decode(),
         }
     }
@@ -128,8 +136,10 @@ impl<'a> Source<'a> {
 
     /// Checks that only white space follows a Ctrl-Z. That stays in place, so no read gets past it.
     fn skip_to_end(&mut self) -> Result<()> {
-        while self.buffered().iter().all(|&byte| byte.is_ascii_whitespace() || byte == CTRL_Z) {
-            self.start = self.end - 1;
+        let mut skipped = 0;
+        while self.buffered().iter().all(|&byte| byte.is_ascii_whitespace() || byte == CTRL_Z) && skipped < LONGEST_RUN
+        {
+            (skipped, self.start) = (skipped + self.end - self.start, self.end - 1);
             self.buffer.0[self.start] = CTRL_Z;
             if !self.refill()? {
                 return Ok(());
@@ -144,6 +154,9 @@ impl<'a> Source<'a> {
         if symbol == '\n' {
             self.line_ended_in_cr = self.buffer.0[self.start] == b'\r';
             self.place = Place(self.place.0 + 1, 0);
+            if self.buffered().starts_with(b"\r\n") {
+                (self.start, self.line_ended_in_cr) = (self.start + 1, false);
+            }
         }
         self.start += symbol.len_utf8();
         self.place.1 += 1;
@@ -152,12 +165,13 @@ impl<'a> Source<'a> {
     /// Returns the first character that is not skipped, and stays before it.
     #[inline]
     pub fn skip(&mut self, skipped: impl Fn(char) -> bool) -> Result<Option<char>> {
-        loop {
+        for _ in 0..LONGEST_RUN {
             match self.peek()? {
                 Some(symbol) if skipped(symbol) => self.advance(symbol),
                 other => return Ok(other),
             }
         }
+        Err(self.place.error("too many blanks in a row: the limit is 2^24"))
     }
 
     #[cold]
@@ -167,7 +181,6 @@ impl<'a> Source<'a> {
     }
 
     /// Reads an integer whose magnitude fits 64 bits. `wanted` names it in errors.
-    #[inline]
     pub fn integer(&mut self, wanted: &str) -> Result<(i128, Place)> {
         let negative = self.skip(is_separator)? == Some('-');
         let place = self.place;
@@ -179,6 +192,7 @@ impl<'a> Source<'a> {
         let mut magnitude: u64 = 0;
         while let Some(digit @ '0'..='9') = next {
             let more = magnitude.checked_mul(10).and_then(|m| m.checked_add(digit as u64 - 48));
+            let more = more.filter(|_| self.place.1 - place.1 < LONGEST_RUN);
             magnitude = more.ok_or_else(|| place.error("the number is too large"))?;
             self.advance(digit);
             next = self.peek()?;

@@ -1,13 +1,13 @@
-//! A textbook maze with the path marked in it, and its way back to text.
+//! A textbook maze with the path marked in it.
 
 use crate::bits::cpu::Cpu;
 use crate::bits::grid::BitGrid;
-use crate::bits::unpack::unpack;
-use crate::grid::{Cell, Grid};
+use crate::board::Cell;
+use crate::grid::Grid;
 use crate::path::Path;
 use crate::textbook::format::Format;
+use crate::textbook::speller::{Letter, Speller};
 use std::borrow::Cow;
-use std::io::{self, Write};
 
 /// Which code reads, searches and prints a [`Maze`]. All give the same bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +38,8 @@ pub struct Maze {
     pub(crate) start: (usize, usize),
     /// The first, if there are several.
     pub(crate) target: Option<(usize, usize)>,
-    /// Each `S` and `T` after its row and column, in reading order, since a bit grid holds only roads and walls.
-    pub(crate) letters: Vec<(u32, u32, u8)>,
+    /// In reading order.
+    pub(crate) letters: Vec<Letter>,
 }
 
 impl Maze {
@@ -57,12 +57,9 @@ impl Maze {
             Store::Plain(grid) => return Cow::Borrowed(grid),
             Store::Bits(bits, path) => (bits, path),
         };
-        let mut grid = Grid::default();
-        // Appending cannot fail.
-        let _ = self.unpack(bits, path, 0, &mut |lines| {
-            lines.chunks(bits.stride).for_each(|line| grid.append(&line[..bits.stride - 1]));
-            Ok(())
-        });
+        let (mut grid, mut speller) =
+            (Grid::blank(bits.board()), Speller::new(bits, path, self.format.glyphs(), &self.letters));
+        (0..bits.rows).for_each(|row| speller.spell(row, grid.row_mut(row)));
         Cow::Owned(grid)
     }
 
@@ -94,40 +91,5 @@ impl Maze {
         let path = search(&grid, &|cell| Some(cell) == first || grid[cell] == b'T');
         drop(grid);
         path.map(|path| self.mark(&path)).is_some()
-    }
-
-    /// Writes the rows as the problem prints them: in [`Format::Ox`], each after a space.
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let indent = &b" "[..usize::from(self.format == Format::Ox)];
-        match &self.store {
-            Store::Bits(bits, path) => self.unpack(bits, path, indent.len(), &mut |lines| out.write_all(lines)),
-            Store::Plain(grid) => (0..grid.rows())
-                .flat_map(|row| [indent, grid.row(row), b"\n"])
-                .try_for_each(|piece| out.write_all(piece)),
-        }
-    }
-
-    /// Passes the text on in blocks of whole lines, with any `S` and `T` put back.
-    fn unpack(
-        &self,
-        bits: &BitGrid,
-        path: &Option<Vec<u64>>,
-        indent: usize,
-        visit: &mut dyn FnMut(&[u8]) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let [road, wall, mark] = self.format.glyphs();
-        let (path, mark) = path.as_ref().map_or((&bits.words, road), |path| (path, mark));
-        let (width, mut letters) = (indent + bits.stride, self.letters.iter().peekable());
-        let with_ends = |top: usize, lines: &mut [u8]| {
-            let bottom = top + lines.len() / width;
-            while let Some(&(row, col, letter)) = letters.next_if(|next| (next.0 as usize) < bottom) {
-                lines[(row as usize - top) * width + indent + col as usize] = letter;
-            }
-            visit(lines)
-        };
-        self.cpu.run(
-            #[inline(always)]
-            || unpack(bits, path, [road, wall, mark], indent, with_ends),
-        )
     }
 }

@@ -4,5 +4,7 @@ pub mod first_path;
 pub mod format;
 pub mod maze;
 pub mod ox;
+pub mod print;
 pub mod read;
 pub mod shortest_path;
+pub mod speller;

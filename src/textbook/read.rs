@@ -2,13 +2,18 @@
 
 use crate::bits::cpu::Cpu;
 use crate::bits::pack::{fewest_rows, Packer};
+use crate::board::MAX_CELLS;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, MAX_CELLS};
+use crate::grid::Grid;
+use crate::memory::reserve;
 use crate::text::rows::Rows;
 use crate::text::source::{is_separator, too_large, Place, Source};
 use crate::textbook::format::Format;
 use crate::textbook::maze::{Engine, Maze, Store};
 use std::io::Read;
+
+/// What to set memory aside for, where no size is given.
+const LIKELY_ROWS: usize = 4096;
 
 /// Reads and checks a maze. With a size line, it returns as soon as the last row is in.
 ///
@@ -26,10 +31,10 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
     let source = &mut Source::new(input);
     let size = read_size(source, format)?;
     let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };
-    let rows = Rows::new(if format == Format::L { b".*ST" } else { b"OX" }, size);
 
     let (mut start, mut target, mut letters) = (None, None, Vec::new());
-    let on_end = |glyph, position: (usize, usize), place: Place| {
+    let mut on_end = |glyph, position: (usize, usize), place: Place| {
+        reserve(&mut letters, 1)?;
         letters.push((position.0 as u32, position.1 as u32, glyph));
         if glyph == b'T' {
             target.get_or_insert(position);
@@ -38,9 +43,11 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
         }
         Ok(())
     };
+    let rows = Rows::new(if format == Format::L { b".*ST" } else { b"OX" }, size, Some(&mut on_end));
+    let likely_rows = size.map_or(LIKELY_ROWS, |(rows, _)| rows);
     let store = cpu.run(
         #[inline(always)]
-        || read_cells(source, rows, format.wall(), engine, on_end),
+        || read_cells(source, rows, likely_rows, format.wall(), engine),
     )?;
     source.finish("no more rows than the size says")?;
 
@@ -77,26 +84,23 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
 #[inline(always)]
 fn read_cells(
     source: &mut Source<'_>,
-    rows: Rows<'_, 2>,
+    mut rows: Rows<'_>,
+    likely_rows: usize,
     wall: u8,
     engine: Engine,
-    on_end: impl FnMut(u8, (usize, usize), Place) -> Result<()>,
 ) -> Result<Store> {
-    let (mut grid, mut packer) = (Grid::default(), None);
-    rows.read(
-        source,
-        on_end,
-        #[inline(always)]
-        |row| {
-            if engine != Engine::Plain && grid.rows() + 1 == fewest_rows(row.len()) {
-                let (held, packer) = (std::mem::take(&mut grid), packer.insert(Packer::new(row.len())));
-                (0..held.rows()).for_each(|index| packer.push(held.row(index), wall));
-            }
-            match &mut packer {
-                Some(packer) => packer.push(row, wall),
-                None => grid.append(row),
-            }
-        },
-    )?;
-    Ok(packer.map_or(Store::Plain(grid), |packer| Store::Bits(packer.finish(), None)))
+    let mut grid = Grid::default();
+    while engine == Engine::Plain || grid.rows() < fewest_rows(grid.cols()) {
+        match rows.next(source)? {
+            Some((row, _)) => grid.append(row)?,
+            None => return Ok(Store::Plain(grid)),
+        }
+    }
+    let mut packer = Packer::new(likely_rows, grid.cols());
+    (0..grid.rows()).try_for_each(|row| packer.push(grid.row(row), |glyph| glyph != wall))?;
+    drop(grid);
+    while let Some((row, _)) = rows.next(source)? {
+        packer.push(row, |glyph| glyph != wall)?;
+    }
+    Ok(Store::Bits(packer.finish(), None))
 }

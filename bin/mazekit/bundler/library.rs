@@ -15,11 +15,14 @@ const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/library.rs"
 /// A module, and a name in it.
 type Name = (&'static str, String);
 
+#[derive(Default)]
 pub struct Library {
     modules: BTreeMap<&'static str, Code>,
     imports: BTreeMap<Name, Name>,
+    wanted: BTreeSet<String>,
     reached: BTreeSet<Name>,
-    called: BTreeSet<String>,
+    /// By the calling module, and all of them by the root.
+    called: BTreeSet<Name>,
 }
 
 impl Library {
@@ -28,11 +31,10 @@ impl Library {
         let (modules, mut imports): (BTreeMap<_, _>, _) = (SOURCES.iter().map(read).collect(), BTreeMap::new());
         for (&module, code) in &modules {
             for path in code.indices().flat_map(|index| crate_paths(code, index)) {
-                let visible = path.iter().rfind(|&&segment| segment != "self").unwrap_or(&"");
-                imports.insert((module, visible.to_string()), item_named(&path));
+                imports.insert((module, visible_name(&path).into()), item_named(&path));
             }
         }
-        Library { modules, imports, reached: BTreeSet::new(), called: BTreeSet::new() }
+        Library { modules, imports, ..Library::default() }
     }
 
     pub fn exports(&self, name: &str) -> bool {
@@ -40,9 +42,10 @@ impl Library {
     }
 
     /// A `mod mazekit` that offers `names` to the `solution`, with the methods that it mentions.
-    pub fn bundle(mut self, names: &BTreeSet<String>, solution: &Code) -> String {
+    pub fn bundle(mut self, names: BTreeSet<String>, solution: &Code) -> String {
         self.reached = names.iter().map(|name| self.resolve("", name)).collect();
-        self.called = solution.indices().map(|index| solution.text(index).into()).collect();
+        self.wanted = names;
+        self.called = solution.indices().map(|index| ("", solution.text(index).into())).collect();
         while self.reach_further() {}
         format!(
             "\n// The parts of mazekit {} (MIT-0) that the code above uses.\n\
@@ -66,7 +69,7 @@ impl Library {
             for index in spans.into_iter().flatten().filter(|&index| code.before(index) != "fn") {
                 let is_member = code.before(index) == "." && code.before(index - 1) != ".";
                 if code.before(index) == "::" || is_member && matches!(code.text(index + 1), "(" | "::") {
-                    self.called.insert(code.text(index).into());
+                    self.called.extend([module, ""].map(|caller| (caller, code.text(index).into())));
                 }
                 let names: Vec<Name> = code.names(index).map(|name| self.resolve(module, name)).collect();
                 self.reached.extend(names.into_iter().filter(|_| !is_member));
@@ -92,8 +95,12 @@ impl Library {
         } else if heading.clone().any(|index| code.text(index) == "for") {
             return whole(true);
         }
-        let called = code.items_from(body + 1).into_iter().filter(|it| self.called.contains(code.text(it.keyword + 1)));
-        let methods: Vec<_> = called.map(|method| method.span).collect();
+        let is_called = |method: &Item| {
+            let is_public = (method.span.start..method.keyword).any(|index| code.text(index) == "pub");
+            self.called.contains(&(if is_public { "" } else { module }, code.text(method.keyword + 1).into()))
+        };
+        let methods: Vec<_> =
+            code.items_from(body + 1).into_iter().filter(is_called).map(|method| method.span).collect();
         let frame = (!methods.is_empty()).then(|| [item.span.start..body + 1, item.span.end - 1..item.span.end]);
         methods.into_iter().chain(frame.into_iter().flatten()).collect()
     }
@@ -108,55 +115,72 @@ impl Library {
     /// The text of a module and of those inside it, unless nothing in them is reached.
     fn print(&self, module: &str, solution: &Code) -> Option<String> {
         let (module, mut code) = self.modules.get_key_value(module).map(|(&module, code)| (module, code.clone()))?;
-        let (mut is_kept, mut inner, mut imports) = (vec![false; code.indices().end], String::new(), String::new());
-        for item in code.items_from(0) {
+        let (items, mut inner) = (code.items_from(0), String::new());
+        let mut kept: BTreeSet<usize> =
+            items.iter().flat_map(|item| self.kept_parts(module, &code, item)).flatten().collect();
+        let has_items = !kept.is_empty();
+        for item in &items {
             let name = code.text(item.keyword + 1);
-            let public = if code.before(item.keyword) == "pub" { "pub " } else { "" };
-            match code.text(item.keyword) {
-                "mod" => {
-                    let child = self.print(format!("{module}::{name}").trim_start_matches(':'), solution);
-                    inner.extend(child.map(|text| format!("\n{public}mod {name} {{\n{text}}}\n")));
-                }
-                "use" if name == "crate" => imports.extend(self.import(&code, &item).map(|it| format!("{public}{it}"))),
-                "use" => is_kept[item.span].fill(true),
-                _ => self.kept_parts(module, &code, &item).into_iter().for_each(|span| is_kept[span].fill(true)),
+            if code.text(item.keyword) == "mod" {
+                let child = self.print(format!("{module}::{name}").trim_start_matches(':'), solution);
+                let public = if module.is_empty() { "" } else { "pub " };
+                inner.extend(child.map(|text| format!("\n{public}mod {name} {{\n{text}}}\n")));
+            } else if code.text(item.keyword) == "use" && name != "crate" && has_items {
+                kept.extend(item.span.clone());
             }
         }
-        let has_items = code.items_from(0).iter().any(|item| is_kept[item.keyword] && code.text(item.keyword) != "use");
-        for index in code.indices() {
-            match code.text(index) {
-                "crate" if code.text(index + 1) == "::" => code.replace(index, "crate::mazekit"),
-                // The solution's macros are seen from here, and would hide std's.
-                name if code.text(index + 1) == "!" && solution.has_macro(name) => {
-                    code.replace(index, format!("std::{name}"))
-                }
-                _ => {}
-            }
-        }
-        let edges = (0..=is_kept.len())
-            .filter(|&at| is_kept.get(at.wrapping_sub(1)).unwrap_or(&true) != is_kept.get(at).unwrap_or(&true));
-        code.remove(edges.collect::<Vec<_>>().chunks(2).map(|gap| gap[0]..gap[1]));
-        // A judge limits the bytes: remarks go, and tabs indent.
-        for token in &mut code.tokens {
-            match token.kind {
-                Kind::Comment if !token.text.contains("SAFETY") => token.kind = Kind::Dropped,
-                Kind::Space => token.text = token.text.replace("    ", "\t").replace("\n\n\t", "\n\t"),
-                _ => {}
-            }
-        }
+        let is_used = |name: &str| match module {
+            "" => self.wanted.contains(name),
+            _ => kept.iter().any(|&index| code.names(index).any(|used| used == name)),
+        };
+        let imports = print_imports(&code, if module.is_empty() { "pub use" } else { "use" }, is_used);
+        keep_only(&mut code, &kept, solution);
         let own = if has_items { code.print(false) } else { String::new() };
         (has_items || !inner.is_empty()).then(|| imports + &own + &inner)
     }
+}
 
-    /// A `use crate::…` line again, with only what is reached.
-    fn import(&self, code: &Code, item: &Item) -> Option<String> {
-        let mut paths = crate_paths(code, item.keyword + 1);
-        paths.retain(|path| self.reached.contains(&item_named(path)));
+/// The `use crate::…` lines as one, with only the names that are used.
+fn print_imports(code: &Code, keyword: &str, is_used: impl Fn(&str) -> bool) -> String {
+    let line = |mut paths: Vec<Vec<&str>>| {
+        paths.retain(|path| is_used(visible_name(path)));
         let home = paths.first()?.split_last()?.1.join("::");
         let names = paths.iter().filter_map(|path| path.last().copied()).collect::<Vec<_>>().join(", ");
-        let names = if paths.len() > 1 || names == "self" { format!("{{{names}}}") } else { names };
-        Some(format!("use crate::mazekit::{home}::{names};\n"))
+        Some(if paths.len() > 1 || names == "self" {
+            format!("\t{home}::{{{names}}},\n")
+        } else {
+            format!("\t{home}::{names},\n")
+        })
+    };
+    let lines: String = code.indices().filter_map(|index| line(crate_paths(code, index))).collect();
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("{keyword} crate::mazekit::{{\n{lines}}};\n")
     }
+}
+
+/// A judge limits the bytes, so remarks go too, and tabs indent.
+fn keep_only(code: &mut Code, kept: &BTreeSet<usize>, solution: &Code) {
+    // The solution's macros are seen from here, and would hide std's.
+    for &index in kept {
+        if code.text(index + 1) == "!" && solution.has_macro(code.text(index)) {
+            code.replace(index, format!("std::{}", code.text(index)));
+        }
+    }
+    let starts = [0].into_iter().chain(kept.iter().map(|index| index + 1));
+    code.remove(starts.zip(kept.iter().copied().chain([code.indices().end])).map(|(start, end)| start..end));
+    for token in &mut code.tokens {
+        match token.kind {
+            Kind::Comment if !token.text.contains("SAFETY") => token.kind = Kind::Dropped,
+            Kind::Space => token.text = token.text.replace("    ", "\t").replace("\n\n\t", "\n\t"),
+            _ => {}
+        }
+    }
+}
+
+fn visible_name<'a>(path: &[&'a str]) -> &'a str {
+    path.iter().rfind(|&&segment| segment != "self").unwrap_or(&"")
 }
 
 /// The paths that start with a `crate::` at `index`, without it.

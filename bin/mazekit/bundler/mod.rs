@@ -34,7 +34,7 @@ pub fn bundle(bytes: &[u8]) -> Result<Bundle, Fault> {
         let names = solution::redirect(&mut code, &library)?;
         warnings = solution::output_hazards(&code, &names);
         if !names.is_empty() {
-            module = library.bundle(&names, &code);
+            module = library.bundle(names, &code);
         }
     }
     let [text, text_on_source_lines] = [false, true].map(|keep_lines| code.print(keep_lines) + &module);
