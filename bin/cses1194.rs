@@ -16,7 +16,7 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     input.finish()?;
 
     let exits = CellSet::new(floor.board(), floor.board().edge());
-    let path = floor.escape(marks.find_one(b'A')?, &exits, &marks.set_of(b'M'));
+    let path = floor.escape(marks.find_one(b'A')?, &exits, marks.set_of(b'M'));
 
     match path {
         Some(path) => Ok(writeln!(out, "YES\n{}\n{}", path.moves().len(), path.letters())?),

@@ -4,7 +4,7 @@
 //! The rest is islands, lakes included. Each of their cells has four edges, and two cells side by
 //! side hide one each. O(cells).
 
-use mazekit::{Direction, Output, Result, Scanner};
+use mazekit::{CellSet, Direction, Output, Result, Scanner};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -17,9 +17,13 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let (water, _) = input.cell_set(rows, cols, b"01", |glyph| glyph == b'0')?;
     input.finish()?;
 
-    let islands = !water.flood(water.board().edge());
+    let islands = !sea(water);
     let pairs = |direction| (islands.shifted(direction) & &islands).len();
     let coast = 4 * islands.len() - 2 * (pairs(Direction::Right) + pairs(Direction::Down));
 
     Ok(writeln!(out, "{coast}")?)
+}
+
+fn sea(water: CellSet) -> CellSet {
+    water.flood(water.board().edge())
 }

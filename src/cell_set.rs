@@ -3,7 +3,7 @@
 use crate::bits::chase::first_safe_goal;
 use crate::bits::cpu::Cpu;
 use crate::bits::fill::fill;
-use crate::bits::grid::{word_or_empty, BitGrid};
+use crate::bits::grid::BitGrid;
 use crate::bits::groups::Runs;
 use crate::bits::moves::shortest_moves;
 use crate::bits::pack::pack;
@@ -100,15 +100,7 @@ impl CellSet {
 
     /// Every cell moved one step. Those that leave the board are lost.
     pub fn shifted(&self, direction: Direction) -> CellSet {
-        let (words, stride) = (&self.bits.words, self.bits.stride);
-        let moved_into = |word: usize| match direction {
-            Direction::Up => words[word] << 1 | word_or_empty(words, word + stride) >> 63,
-            Direction::Down => words[word] >> 1 | word_or_empty(words, word.wrapping_sub(stride)) << 63,
-            Direction::Left => word_or_empty(words, word + 1),
-            Direction::Right => word_or_empty(words, word.wrapping_sub(1)),
-        };
-        let words = (0..words.len()).map(moved_into).collect();
-        CellSet::from_bits(BitGrid { rows: self.bits.rows, stride, words }.trimmed())
+        CellSet::from_bits(self.bits.shifted(direction))
     }
 
     /// The cells that are joined, through the set's own cells, to a source in the set. O(cells).
@@ -143,20 +135,21 @@ impl CellSet {
 
     /// A shortest path to any of the `goals` that gets to each of its cells before any of the
     /// `chasers` can. These move as fast, through the same set: monsters, fire or water. O(cells).
-    pub fn escape(&self, from: Cell, goals: &CellSet, chasers: &CellSet) -> Option<Path> {
-        let goal = first_safe_goal(&self.bits, self.bits.spot_of(from), self.plane_of(goals), self.plane_of(chasers))?;
+    pub fn escape(&self, from: Cell, goals: &CellSet, chasers: CellSet) -> Option<Path> {
+        self.check_size(goals);
+        self.check_size(&chasers);
+        let goal = first_safe_goal(&self.bits, self.bits.spot_of(from), &goals.bits.words, chasers.bits.words)?;
         // A chaser that could cut off a shortest path could be at its goal in time too.
         self.shortest_path(from, Cell::new(self.bits.position(goal), self.bits.stride - 1), Direction::ALL)
     }
 
-    fn plane_of<'a>(&self, other: &'a CellSet) -> &'a [u64] {
+    fn check_size(&self, other: &CellSet) {
         assert!(self.board() == other.board(), "the sets are on boards of different sizes");
-        &other.bits.words
     }
 
     fn combined(mut self, other: &CellSet, combine: impl Fn(u64, u64) -> u64) -> CellSet {
-        let others = self.plane_of(other);
-        self.bits.words.iter_mut().zip(others).for_each(|(word, &other)| *word = combine(*word, other));
+        self.check_size(other);
+        self.bits.words.iter_mut().zip(&other.bits.words).for_each(|(word, &other)| *word = combine(*word, other));
         self
     }
 }

@@ -31,3 +31,15 @@ pub fn holds_only(bytes: &[u8], [one, other]: [u8; 2]) -> bool {
 pub fn holds(bytes: &[u8], wanted: u8) -> bool {
     bytes.iter().fold(255, |nearest, &byte| nearest.min(byte ^ wanted)) == 0
 }
+
+/// Like [`holds_only`], for any number of glyphs: a pass over the bytes for each.
+#[inline(always)]
+pub fn holds_only_any_of(bytes: &[u8], glyphs: &[u8]) -> bool {
+    bytes.chunks(256).all(|block| {
+        let mut nearest = [255; 256];
+        for &glyph in glyphs {
+            nearest.iter_mut().zip(block).for_each(|(nearest, &byte)| *nearest = (byte ^ glyph).min(*nearest));
+        }
+        nearest[..block.len()].iter().fold(0, |strays, &nearest| strays | nearest) == 0
+    })
+}

@@ -1,56 +1,79 @@
-//! A runner and its chasers spread through the same free cells, a step each in turn.
+//! A runner and its chasers spread through the same free cells, from one queue.
 //!
-//! The chasers move first, so they win every tie. A cell that the runner took first is closed to
-//! them, which loses nothing: whatever lies beyond it, the runner is there first too.
+//! The chasers are ahead in it, so they win every tie. A cell that the runner took first is closed
+//! to them, which loses nothing: whatever lies beyond it, the runner is there first too.
 
+use crate::bits::corridor::follow_corridor;
 use crate::bits::grid::{across_bands, beside, reaches_band_edge, BitGrid, Seeds, Spot};
 use crate::bits::runs::lowest;
-use std::mem::swap;
+use crate::bits::trail::Trail;
+use std::collections::VecDeque;
+use std::ops::Range;
 
 /// The nearest of the `goals` that the runner reaches before any chaser can.
-#[inline(always)]
-pub fn first_safe_goal(open: &BitGrid, start: Spot, goals: &[u64], chasers: &[u64]) -> Option<Spot> {
-    let mut free: Vec<u64> = open.words.iter().zip(chasers).map(|(open, chasers)| open & !chasers).collect();
-    if !start.is_in(&free) {
-        return None;
-    }
-    free[start.word] ^= start.cell;
-    let (mut runner, mut pack, mut spare) =
-        (vec![Seeds { word: start.word, cells: start.cell }], Vec::new(), Vec::new());
-    let chasers = open.words.iter().zip(chasers).map(|(open, chasers)| open & chasers).enumerate();
-    pack.extend(chasers.filter(|&(_, cells)| cells != 0).map(|(word, cells)| Seeds { word, cells }));
-    while !runner.is_empty() {
-        if let Some(seeds) = runner.iter().find(|seeds| seeds.cells & goals[seeds.word] != 0) {
-            return Some(Spot { word: seeds.word, cell: lowest(seeds.cells & goals[seeds.word]) });
+pub fn first_safe_goal(open: &BitGrid, start: Spot, goals: &[u64], mut chasers: Vec<u64>) -> Option<Spot> {
+    // Their plane becomes that of the free cells.
+    let mut queue = VecDeque::new();
+    for (word, (cells, open)) in chasers.iter_mut().zip(&open.words).enumerate() {
+        if *cells & open != 0 {
+            queue.push_back((*cells & open, word as u32, false));
         }
-        advance(&mut free, open.stride, &mut pack, &mut spare);
-        advance(&mut free, open.stride, &mut runner, &mut spare);
+        *cells = open & !*cells;
+    }
+    let mut chase = Chase { free: &mut chasers, stride: open.stride, queue, runners: 0 };
+    chase.take(Seeds { word: start.word, cells: start.cell & chase.free[start.word] }, true);
+    let mut unused = Trail::new(start, open.stride);
+    while chase.runners > 0 {
+        let (mut cells, word, is_runner) = chase.queue.pop_front()?;
+        let mut word = word as usize;
+        if !is_runner {
+            chase.spread(word, cells, false);
+            continue;
+        } else if chase.queue.is_empty() && cells.is_power_of_two() {
+            // With nobody else on the move, the steps of a corridor need no counting.
+            (chase.free[word], unused.len) = (chase.free[word] | cells, 0);
+            let has_goal = |mut words: Range<usize>| words.any(|word| goals[word] & open.words[word] != 0);
+            Spot { word, cell: cells } = follow_corridor(chase.free, &mut unused, Spot { word, cell: cells }, has_goal);
+            chase.free[word] ^= cells;
+        }
+        if cells & goals[word] != 0 {
+            return Some(Spot { word, cell: lowest(cells & goals[word]) });
+        }
+        chase.runners -= 1;
+        chase.spread(word, cells, true);
     }
     None
 }
 
-/// Replaces the `front` with its free neighbours, which it takes.
-#[inline(always)]
-fn advance(free: &mut [u64], stride: usize, front: &mut Vec<Seeds>, spare: &mut Vec<Seeds>) {
-    spare.clear();
-    for &Seeds { word, cells } in front.iter() {
-        let [left, column, right] = beside(free, word);
-        take(free, spare, Seeds { word: word - 1, cells: cells & left });
-        take(free, spare, Seeds { word, cells: (cells << 1 | cells >> 1) & column });
-        take(free, spare, Seeds { word: word + 1, cells: cells & right });
-        if reaches_band_edge(cells) {
-            for seeds in across_bands(free, stride, word, cells) {
-                take(free, spare, seeds);
-            }
-        }
-    }
-    swap(front, spare);
+struct Chase<'a> {
+    free: &'a mut [u64],
+    stride: usize,
+    /// Cells, their word, and whether they are the runner's.
+    queue: VecDeque<(u64, u32, bool)>,
+    /// How many in the queue are.
+    runners: usize,
 }
 
-#[inline(always)]
-fn take(free: &mut [u64], front: &mut Vec<Seeds>, seeds: Seeds) {
-    if seeds.cells != 0 {
-        free[seeds.word] ^= seeds.cells;
-        front.push(seeds);
+impl Chase<'_> {
+    #[inline(always)]
+    fn spread(&mut self, word: usize, cells: u64, is_runner: bool) {
+        let [left, column, right] = beside(self.free, word);
+        self.take(Seeds { word: word - 1, cells: cells & left }, is_runner);
+        self.take(Seeds { word, cells: (cells << 1 | cells >> 1) & column }, is_runner);
+        self.take(Seeds { word: word + 1, cells: cells & right }, is_runner);
+        if reaches_band_edge(cells) {
+            let [above, below] = across_bands(self.free, self.stride, word, cells);
+            self.take(above, is_runner);
+            self.take(below, is_runner);
+        }
+    }
+
+    #[inline(always)]
+    fn take(&mut self, Seeds { word, cells }: Seeds, is_runner: bool) {
+        if cells != 0 {
+            self.free[word] ^= cells;
+            self.queue.push_back((cells, word as u32, is_runner));
+            self.runners += usize::from(is_runner);
+        }
     }
 }

@@ -2,32 +2,43 @@
 //! they are followed with branches that a processor can predict, and straight ones in leaps.
 
 use crate::bits::grid::{across_bands, beside, reaches_band_edge, word_or_empty, Spot};
-use crate::bits::runs::{lowest, run_down, run_up, BOTTOM, TOP};
+use crate::bits::runs::{lowest, run_down, run_up, tops, BOTTOM, TOP};
 use crate::bits::trail::{ahead, leapt, Hop, Trail, LEAP};
+use std::ops::Range;
 
-/// How many hops are taken between two looks for a leap.
+/// How many hops are taken before the first look for a leap, and between later ones.
+const FIRST_BATCH: usize = 3;
 const BATCH: usize = 24;
 
 /// Takes the corridor from `at` out of `free` and onto the `trail`. Returns the spot, still free,
-/// where it forks, ends or enters the word `stop`.
+/// where it forks, ends or enters a word at which the caller `stops`.
 #[inline(always)]
-pub fn follow_corridor(free: &mut [u64], trail: &mut Trail, mut at: Spot, stop: usize) -> Spot {
-    let stride = trail.stride;
+pub fn follow_corridor(
+    free: &mut [u64],
+    trail: &mut Trail,
+    mut at: Spot,
+    stops: impl Fn(Range<usize>) -> bool,
+) -> Spot {
+    let (stride, mut batch) = (trail.stride, FIRST_BATCH);
     loop {
         let mut taken = 0;
-        for slot in trail.room(BATCH) {
+        for slot in trail.room(batch) {
+            if stops(at.word..at.word + 1) {
+                break;
+            }
             let (run, hop, landing) = match only_way_on(free, stride, at) {
-                Some(way) if at.word != stop => way,
-                _ => break,
+                Some(way) => way,
+                None => break,
             };
-            free[at.word] ^= run;
+            free[at.word - 1..][..3][1] ^= run;
             (*slot, at, taken) = (hop, landing, taken + 1);
         }
         trail.len += taken;
-        if taken < BATCH {
+        if taken < batch {
             return at;
         }
-        at = leap_on(free, trail, at, stop);
+        batch = BATCH;
+        at = leap_on(free, trail, at, &stops);
     }
 }
 
@@ -38,7 +49,7 @@ pub fn only_way_on(free: &[u64], stride: usize, Spot { word, cell }: Spot) -> Op
     let [left, column, right] = beside(free, word);
     let (run, exit) = match (column & cell << 1 != 0, column & cell >> 1 != 0) {
         (false, false) => (cell, cell),
-        (true, false) => (run_up(column, cell), TOP >> run_up(column, cell).leading_zeros()),
+        (true, false) => (run_up(column, cell), tops(run_up(column, cell))),
         (false, true) => (run_down(column, cell), lowest(run_down(column, cell))),
         (true, true) => return None,
     };
@@ -63,9 +74,9 @@ pub fn only_way_on(free: &[u64], stride: usize, Spot { word, cell }: Spot) -> Op
 
 /// Leaps on in the direction of the last hop for as long as the corridor is bare.
 #[inline(always)]
-fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stop: usize) -> Spot {
+fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stops: impl Fn(Range<usize>) -> bool) -> Spot {
     let rightwards = matches!(trail.last(), Some(hop) if hop.is_rightwards());
-    while is_bare(free, at, rightwards) && !leapt(at.word, rightwards).contains(&stop) {
+    while is_bare(free, at, rightwards) && !stops(leapt(at.word, rightwards)) {
         free[leapt(at.word, rightwards)].iter_mut().for_each(|word| *word ^= at.cell);
         trail.room(1);
         trail.push(Hop::leap(at.cell, rightwards));

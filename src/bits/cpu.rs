@@ -23,9 +23,11 @@ impl Cpu {
     }
 
     /// Calls `work`. Whatever is marked `#[inline(always)]` in it gets built both ways.
+    /// Each call is a function of its own, so a hot loop in it has the registers to itself.
     #[inline(always)]
     pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt"))]
+        #[inline(never)]
         unsafe fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

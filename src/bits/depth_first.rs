@@ -19,11 +19,13 @@ use crate::bits::corridor::follow_corridor;
 use crate::bits::cpu::Cpu;
 use crate::bits::dead_ends::{fill_dead_ends, pockets};
 use crate::bits::grid::{across_bands, beside, reaches_band_edge, word_or_empty, BitGrid, Spot};
-use crate::bits::runs::{lowest, run_down, run_up, BOTTOM, TOP};
+use crate::bits::runs::{lowest, run_down, run_up, BOTTOM};
 use crate::bits::trail::{ahead, Hop, Trail};
+use std::ops::Range;
 
-/// How many steps are taken between two looks for a corridor.
-const BATCH: usize = 32;
+/// How many steps are taken between two looks for a corridor, and how many after a long one.
+const BATCH: usize = 48;
+const SHORT_BATCH: usize = 3;
 
 /// The cells of the first path, as a plane.
 pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: Spot, cpu: Cpu) -> Option<Vec<u64>> {
@@ -31,17 +33,22 @@ pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: 
         return None;
     }
     let mut plane = grid.words.clone();
-    cpu.run(
+    let free = &mut plane[..];
+    let trail = cpu.run(
         #[inline(always)]
-        || {
-            fill_dead_ends(&mut plane, [start, target]);
-            let trail = Trail::new(start, grid.stride);
-            let trail = Search::<RIGHT_FIRST> { free: &mut plane, trail, at: start, target }.finish()?;
-            plane.fill(0);
-            trail.flip(target, &mut plane);
-            Some(plane)
+        move || {
+            fill_dead_ends(free, [start, target]);
+            Search::<RIGHT_FIRST> {
+                free,
+                trail: Trail::new(start, grid.stride),
+                at: start,
+                target,
+                corridor: (0..0, 0),
+            }
+            .finish()
         },
-    )
+    )?;
+    Some(trail.draw(target, plane, cpu))
 }
 
 /// The trail leads to `at`, which is free. No other cell of it is.
@@ -50,21 +57,28 @@ struct Search<'a, const RIGHT_FIRST: bool> {
     trail: Trail,
     at: Spot,
     target: Spot,
+    /// The hops of the last corridor, while it is on the trail, and the word that it starts in.
+    corridor: (Range<usize>, usize),
 }
 
 impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
     #[inline(always)]
     fn finish(mut self) -> Option<Trail> {
+        let mut steps = SHORT_BATCH;
         loop {
-            self.trail.room(2 * BATCH);
-            for _ in 0..BATCH {
+            self.trail.room(BATCH);
+            for _ in 0..steps {
                 let run = Run::new::<RIGHT_FIRST>(self.free, self.at);
                 if self.at.word == self.target.word && run.meets_before_any_exit(self.target.cell, self.climbs(&run)) {
                     return Some(self.trail);
                 }
                 self.leave(&run)?;
             }
-            self.at = follow_corridor(self.free, &mut self.trail, self.at, self.target.word);
+            let (first, word) = (self.trail.len, self.at.word);
+            let target = self.target.word;
+            self.at = follow_corridor(self.free, &mut self.trail, self.at, |words| words.contains(&target));
+            self.corridor = (first..self.trail.len, word);
+            steps = if self.trail.len - first >= BATCH / 2 { SHORT_BATCH } else { BATCH };
         }
     }
 
@@ -82,14 +96,9 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
         if run.early() | run.late == 0 {
             return self.back_out();
         }
-        let rightwards = run.leaves_by_first_side() == RIGHT_FIRST;
-        self.step_aside(run.exit(), rightwards);
-        // In a carved maze every other cell is a doorway. A branch passes it faster than a step,
-        // and is predicted well both where such cells are regular and where they are rare.
-        if self.is_in_doorway(rightwards) {
-            self.free[self.at.word] ^= self.at.cell;
-            self.step_aside(self.at.cell, rightwards);
-        }
+        let (exit, rightwards) = (run.exit(), run.leaves_by_first_side() == RIGHT_FIRST);
+        self.trail.push(Hop::step(exit, rightwards));
+        self.at = Spot { word: ahead(self.at.word, 1, rightwards), cell: exit };
         Some(())
     }
 
@@ -111,31 +120,21 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
         Some(())
     }
 
-    #[inline(always)]
-    fn step_aside(&mut self, exit: u64, rightwards: bool) {
-        self.trail.push(Hop::step(exit, rightwards));
-        self.at = Spot { word: ahead(self.at.word, 1, rightwards), cell: exit };
-    }
-
-    /// Whether the only way on is straight ahead.
-    #[inline(always)]
-    fn is_in_doorway(&self, rightwards: bool) -> bool {
-        let Spot { word, cell } = self.at;
-        let has_way_up_or_down = (self.free[word] << 1 | self.free[word] >> 1 | TOP | BOTTOM) & cell != 0;
-        !has_way_up_or_down && self.free[ahead(word, 1, rightwards)] & cell != 0 && word != self.target.word
-    }
-
     /// Drops runs until one has a free neighbour. That one is freed, to be entered afresh.
     #[inline(always)]
     fn back_out(&mut self) -> Option<()> {
         loop {
+            // A corridor has no other exits, so it is dropped whole.
+            if self.trail.len == self.corridor.0.end && self.trail.len > 0 {
+                (self.trail.len, self.at.word, self.corridor.0.end) = (self.corridor.0.start, self.corridor.1, 0);
+            }
             let (entry, run) = self.trail.pop(self.at.word)?;
             let [left, column, right] = beside(self.free, entry.word);
             self.at = entry;
             // The bottom row may have a free neighbour in the next band.
             if run & (left | right | column << 1 | BOTTOM) != 0 {
                 self.free[entry.word] |= run;
-                self.close_pockets_beside(run);
+                self.close_pockets_beside(run | run_down(column | run, entry.cell));
                 return Some(());
             }
         }

@@ -8,6 +8,7 @@
 
 use crate::bits::runs::{each, BOTTOM, TOP};
 use crate::board::{Board, Cell};
+use crate::direction::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -61,6 +62,24 @@ impl BitGrid {
 
     pub fn position(&self, spot: Spot) -> (usize, usize) {
         ((spot.word - 1) / self.stride * 64 + spot.cell.leading_zeros() as usize, (spot.word - 1) % self.stride)
+    }
+
+    pub fn shifted(&self, direction: Direction) -> BitGrid {
+        let (words, stride) = (&self.words, self.stride.min(self.words.len()));
+        let mut shifted = words.clone();
+        match direction {
+            Direction::Up => {
+                shifted.iter_mut().for_each(|word| *word <<= 1);
+                shifted.iter_mut().zip(&words[stride..]).for_each(|(word, below)| *word |= below >> 63);
+            }
+            Direction::Down => {
+                shifted.iter_mut().for_each(|word| *word >>= 1);
+                shifted[stride..].iter_mut().zip(words).for_each(|(word, above)| *word |= above << 63);
+            }
+            Direction::Left => shifted.rotate_left(1),
+            Direction::Right => shifted.rotate_right(1),
+        }
+        BitGrid { rows: self.rows, stride: self.stride, words: shifted }.trimmed()
     }
 
     /// Clears the empty words, and the bits below the last row.

@@ -15,7 +15,7 @@
 //! other       0        1                     1                           0
 //! ```
 
-use crate::bits::grid::{word_or_empty, Spot};
+use crate::bits::grid::Spot;
 use crate::bits::runs::run_up;
 
 pub struct Levels<'a> {
@@ -40,8 +40,10 @@ impl Levels<'_> {
     /// The cells of `word` with the parity of this level, and with that of the one before.
     #[inline(always)]
     pub fn by_parity(&self, word: usize) -> [u64; 2] {
-        let (own, other) = (word_or_empty(self.own, word), word_or_empty(self.other, word));
-        [other & !own, own & !other]
+        match (self.own.get(word), self.other[..self.own.len()].get(word)) {
+            (Some(own), Some(other)) => [other & !own, own & !other],
+            _ => [0; 2],
+        }
     }
 
     /// The cells of `word` that lie right of or below one of the level before.

@@ -4,29 +4,48 @@ use crate::bits::cpu::Cpu;
 use crate::bits::grid::{BitGrid, Spot};
 use crate::bits::shortest::shortest_trail;
 use crate::bits::trail::{Hop, Trail, LEAP};
-use crate::board::Cell;
+use crate::board::{Cell, SIDES};
 use crate::direction::Direction::{self, Down, Left, Right, Up};
 use crate::path::Path;
+use std::ops::Range;
 
-/// The levels are largest when the target lies down and right of the start, so the grid is mirrored to suit.
+/// How far round the ends the first, small search looks.
+const MARGIN: usize = 48;
+
+/// Copying the grid is most of what an easy search costs, so two cheaper answers are tried first.
 pub fn shortest_moves(grid: &BitGrid, from: Cell, to: Cell, order: [Direction; 4]) -> Option<Path> {
     let ends = [from, to].map(|end| grid.position(grid.spot_of(end)));
-    let mirror = Mirror { rows: ends[0].0 > ends[1].0, cols: ends[0].1 > ends[1].1 };
-    let cpu = Cpu::detect();
-    let mut image = cpu.run(
-        #[inline(always)]
-        || mirror.grid(grid),
-    );
-    let ends = ends.map(|end| mirror.spot(&image, end));
-    let (mut trail, _) = shortest_trail(&mut image, ends, order.map(|direction| mirror.direction(direction)), cpu)?;
-    trail.reverse_from(0);
-    trail.start = ends[0];
-    Some(Path { start: from, cols: grid.stride - 1, moves: spell_out(&trail, ends[1], mirror) })
+    let (whole, near) = (View::around(grid, ends, usize::MAX), View::around(grid, ends, MARGIN));
+    let found = |moves| Path { start: from, cols: grid.stride - 1, moves };
+    if whole.words() > MARGIN * MARGIN && (is_shut_in(grid, from, to) || is_shut_in(grid, to, from)) {
+        return None;
+    } else if 3 * near.words() < whole.words() {
+        // A path that leaves the view is longer than this.
+        let longest = ends[0].0.abs_diff(ends[1].0) + ends[0].1.abs_diff(ends[1].1) + 2 * MARGIN;
+        if let Some(moves) = near.search(grid, ends, order).filter(|moves| moves.len() <= longest) {
+            return Some(found(moves));
+        }
+    }
+    whole.search(grid, ends, order).map(found)
 }
 
-fn spell_out(trail: &Trail, end: Spot, mirror: Mirror) -> Vec<Direction> {
+/// Whether `end` lies in a small room without the `other`.
+fn is_shut_in(grid: &BitGrid, end: Cell, other: Cell) -> bool {
+    let (mut room, mut done) = (vec![end], 0);
+    while done < room.len() && room.len() < MARGIN {
+        for next in grid.board().around(room[done], SIDES) {
+            if grid.spot_of(next).is_in(&grid.words) && !room.contains(&next) {
+                room.push(next);
+            }
+        }
+        done += 1;
+    }
+    done == room.len() && !room.contains(&other)
+}
+
+fn spell_out(trail: &Trail, end: Spot, view: &View) -> Vec<Direction> {
     let mut moves = Vec::new();
-    let mut go = |direction, count| moves.resize(moves.len() + count, mirror.direction(direction));
+    let mut go = |direction, count| moves.resize(moves.len() + count, view.mirror(direction));
     let mut entry = trail.start.cell;
     for hop in trail.hops().iter().copied().map(Some).chain([None]) {
         let exit = hop.map_or(end.cell, Hop::exit);
@@ -34,7 +53,7 @@ fn spell_out(trail: &Trail, end: Spot, mirror: Mirror) -> Vec<Direction> {
         match hop {
             Some(Hop::UP) => go(Up, 1),
             Some(Hop::DOWN) => go(Down, 1),
-            Some(hop) => go(if hop.is_rightwards() { Right } else { Left }, if hop.is_leap() { LEAP } else { 1 }),
+            Some(hop) => go(if hop.is_rightwards() { Right } else { Left }, if hop.is_step() { 1 } else { LEAP }),
             None => {}
         }
         entry = hop.map_or(exit, |hop| hop.landing(0, 0).cell);
@@ -42,48 +61,80 @@ fn spell_out(trail: &Trail, end: Spot, mirror: Mirror) -> Vec<Direction> {
     moves
 }
 
-/// Which axes are flipped. Whole bands are, so the unused rows may come first.
-#[derive(Clone, Copy)]
-struct Mirror {
-    rows: bool,
-    cols: bool,
+/// Whole bands and some columns of a grid. The levels are largest when the target lies down and
+/// right of the start, so an axis along which it does not is mirrored.
+struct View {
+    rows: Axis,
+    cols: Axis,
 }
 
-impl Mirror {
+struct Axis {
+    range: Range<usize>,
+    is_mirrored: bool,
+}
+
+impl Axis {
+    fn around(start: usize, target: usize, margin: usize, length: usize, unit: usize) -> Axis {
+        let (first, last) = (start.min(target).saturating_sub(margin), start.max(target).saturating_add(margin));
+        Axis { range: first / unit * unit..(last.min(length - 1) / unit + 1) * unit, is_mirrored: start > target }
+    }
+
+    fn place(&self, index: usize) -> usize {
+        if self.is_mirrored {
+            self.range.end - 1 - index
+        } else {
+            index - self.range.start
+        }
+    }
+}
+
+impl View {
+    fn around(grid: &BitGrid, [start, target]: [(usize, usize); 2], margin: usize) -> View {
+        let rows = Axis::around(start.0, target.0, margin, grid.rows, 64);
+        View { rows, cols: Axis::around(start.1, target.1, margin, grid.stride - 1, 1) }
+    }
+
+    fn words(&self) -> usize {
+        self.rows.range.len() / 64 * (self.cols.range.len() + 1)
+    }
+
+    fn search(&self, grid: &BitGrid, ends: [(usize, usize); 2], order: [Direction; 4]) -> Option<Vec<Direction>> {
+        let cpu = Cpu::detect();
+        let mut image = cpu.run(
+            #[inline(always)]
+            || self.image(grid),
+        );
+        let ends = ends.map(|(row, col)| image.spot((self.rows.place(row), self.cols.place(col))));
+        let (mut trail, _) = shortest_trail(&mut image, ends, order.map(|direction| self.mirror(direction)), cpu)?;
+        drop(image);
+        trail.reverse_from(0);
+        trail.start = ends[0];
+        Some(spell_out(&trail, ends[1], self))
+    }
+
     #[inline(always)]
-    fn grid(self, grid: &BitGrid) -> BitGrid {
-        let (bands, stride) = ((grid.rows + 63) / 64, grid.stride);
-        let mut words = Vec::with_capacity(grid.words.len());
-        words.push(0);
-        for band in 0..bands {
-            let columns = &grid.words[1 + flip(band, bands, self.rows) * stride..][..stride - 1];
-            let first = words.len();
-            words.extend(columns.iter().map(|&word| if self.rows { word.reverse_bits() } else { word }));
-            if self.cols {
-                words[first..].reverse();
+    fn image(&self, grid: &BitGrid) -> BitGrid {
+        let mut image = BitGrid::empty(self.rows.range.len(), self.cols.range.len());
+        for top in self.rows.range.clone().step_by(64) {
+            let columns = &grid.words[1 + top / 64 * grid.stride..][self.cols.range.clone()];
+            let band = &mut image.words[1 + self.rows.place(top) / 64 * image.stride..][..columns.len()];
+            band.copy_from_slice(columns);
+            if self.rows.is_mirrored {
+                band.iter_mut().for_each(|word| *word = word.reverse_bits());
             }
-            words.push(0);
+            if self.cols.is_mirrored {
+                band.reverse();
+            }
         }
-        BitGrid { rows: 64 * bands, stride, words }
+        image
     }
 
-    fn spot(self, image: &BitGrid, (row, col): (usize, usize)) -> Spot {
-        image.spot((flip(row, image.rows, self.rows), flip(col, image.stride - 1, self.cols)))
-    }
-
-    fn direction(self, direction: Direction) -> Direction {
-        match direction {
-            Up | Down if self.rows => direction.opposite(),
-            Left | Right if self.cols => direction.opposite(),
-            _ => direction,
+    fn mirror(&self, direction: Direction) -> Direction {
+        let axis = if matches!(direction, Up | Down) { &self.rows } else { &self.cols };
+        if axis.is_mirrored {
+            direction.opposite()
+        } else {
+            direction
         }
-    }
-}
-
-fn flip(index: usize, count: usize, is_flipped: bool) -> usize {
-    if is_flipped {
-        count - 1 - index
-    } else {
-        index
     }
 }

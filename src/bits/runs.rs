@@ -29,7 +29,7 @@ pub fn run_down(free: u64, cell: u64) -> u64 {
 /// The whole runs that hold the `seeds`. No carry runs downwards, so that takes doubling steps.
 #[inline(always)]
 pub fn whole_runs(mut free: u64, seeds: u64) -> u64 {
-    let mut runs = run_up(free, seeds);
+    let mut runs = run_up(free, seeds) | seeds >> 1 & free;
     if runs >> 1 & free & !runs != 0 {
         for distance in [1, 2, 4, 8, 16, 32] {
             runs |= runs >> distance & free;
@@ -43,6 +43,11 @@ pub fn whole_runs(mut free: u64, seeds: u64) -> u64 {
 #[inline(always)]
 pub fn bottoms(cells: u64) -> u64 {
     cells & !(cells << 1)
+}
+
+#[inline(always)]
+pub fn tops(cells: u64) -> u64 {
+    cells & !(cells >> 1)
 }
 
 #[inline(always)]

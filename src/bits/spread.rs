@@ -51,7 +51,7 @@ fn cells_worth_flooding(levels: &Levels<'_>, ends: [Spot; 2]) -> Vec<u64> {
 #[inline(always)]
 fn first_seeds(levels: &Levels<'_>, free: &[u64]) -> List {
     let mut seeds = Vec::new();
-    for (word, free) in free.iter().enumerate().skip(1) {
+    for (word, free) in free.iter().enumerate().filter(|&(_, &free)| free != 0) {
         let cells = free & levels.seeds(word);
         if cells != 0 {
             seeds.push(Seeds { word, cells });
@@ -83,7 +83,7 @@ fn pass_bottleneck(
             #[inline(always)]
             || {
                 walker.extend_to(levels, at);
-                walker.end = follow_corridor(free, &mut walker.trail, at, start.word);
+                walker.end = follow_corridor(free, &mut walker.trail, at, |words| words.contains(&start.word));
             },
         );
         *seeds = Seeds { word: walker.end.word, cells: walker.end.cell };
@@ -102,34 +102,30 @@ fn spread<const N: usize>(
     next_round: &mut List,
     next_level: &mut List,
 ) {
-    let runs = this_round.padded(N);
+    let (runs, own) = (this_round.padded(N), &mut levels.own[..free.len()]);
     for group in runs.chunks_exact_mut(N) {
         let words: [usize; N] = std::array::from_fn(|index| group[index].word);
         for (seeds, word) in group.iter_mut().zip(words) {
             seeds.cells = run_up(free[word], seeds.cells & free[word]);
             free[word] ^= seeds.cells;
-            levels.own[word] ^= seeds.cells;
+            own[word] ^= seeds.cells;
         }
     }
 
-    let (mut same, mut later) = (next_round.appender(2 * runs.len()), next_level.appender(3 * runs.len()));
+    next_round.make_room(2 * runs.len());
+    next_level.make_room(3 * runs.len());
     for group in runs.chunks_exact(N) {
         let mut loaded = [(Seeds::default(), [0; 3]); N];
         loaded.iter_mut().zip(group).for_each(|(loaded, &run)| *loaded = (run, beside(free, run.word)));
-        for &(Seeds { word, cells }, [left, column, right]) in &loaded {
-            same.push(Seeds { word: word - 1, cells: cells & left });
-            later.push(Seeds { word: word + 1, cells: cells & right });
-            later.push(Seeds { word, cells: cells >> 1 & column });
-        }
-        for &(Seeds { word, cells }, _) in &loaded {
-            if reaches_band_edge(cells) {
-                let [above, below] = across_bands(free, levels.stride, word, cells);
-                same.push(above);
-                later.push(below);
-            }
+        next_round.push(loaded.map(|(run, [left, _, _])| Seeds { word: run.word - 1, cells: run.cells & left }));
+        next_level.push(loaded.map(|(run, [_, _, right])| Seeds { word: run.word + 1, cells: run.cells & right }));
+        next_level.push(loaded.map(|(run, [_, column, _])| Seeds { word: run.word, cells: run.cells >> 1 & column }));
+        for run in group.iter().filter(|run| reaches_band_edge(run.cells)) {
+            let [above, below] = across_bands(free, levels.stride, run.word, run.cells);
+            next_round.push([above]);
+            next_level.push([below]);
         }
     }
-    (next_round.len, next_level.len) = (same.len, later.len);
 }
 
 /// A list with room to spare, so that it can be pushed to without a branch.
@@ -139,34 +135,33 @@ struct List {
     len: usize,
 }
 
-struct Appender<'a> {
-    room: &'a mut [Seeds],
-    len: usize,
-}
-
 impl List {
     #[inline(always)]
-    fn appender(&mut self, more: usize) -> Appender<'_> {
+    fn make_room(&mut self, more: usize) {
         if self.len + more > self.seeds.len() {
-            self.seeds.resize(self.len + more + 64, Seeds::default());
+            let mut seeds = std::mem::take(&mut self.seeds);
+            seeds.resize(self.len + more + 64, Seeds::default());
+            self.seeds = seeds;
         }
-        Appender { room: &mut self.seeds, len: self.len }
     }
 
     /// The seeds, and enough empty ones to fill their last group.
     #[inline(always)]
     fn padded(&mut self, group: usize) -> &mut [Seeds] {
-        let Appender { room, len } = self.appender(group);
-        room[len..len + group - 1].fill(Seeds { word: 1, cells: 0 });
-        &mut room[..len + group - 1]
+        self.make_room(group);
+        let seeds = &mut self.seeds[..self.len + group - 1];
+        seeds[self.len..].fill(Seeds { word: 1, cells: 0 });
+        seeds
     }
-}
 
-impl Appender<'_> {
-    /// Always writes, and counts the seeds only if they hold a cell.
+    /// Writes each, and counts only those that hold a cell.
     #[inline(always)]
-    fn push(&mut self, seeds: Seeds) {
-        self.room[self.len] = seeds;
-        self.len += usize::from(seeds.cells != 0);
+    fn push<const N: usize>(&mut self, group: [Seeds; N]) {
+        let (room, mut count) = (&mut self.seeds[self.len..][..N], 0);
+        for seeds in group {
+            room[count] = seeds;
+            count += usize::from(seeds.cells != 0);
+        }
+        self.len += count;
     }
 }

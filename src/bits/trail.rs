@@ -1,5 +1,6 @@
 //! A path through a bit grid, as one byte for each time that it leaves a word.
 
+use crate::bits::cpu::Cpu;
 use crate::bits::grid::Spot;
 use crate::bits::runs::{span, BOTTOM, TOP};
 use std::ops::Range;
@@ -42,16 +43,16 @@ impl Hop {
     }
 
     #[inline(always)]
-    pub fn is_leap(self) -> bool {
-        self.0 >= 0x80 && self != Hop::UP && self != Hop::DOWN
+    pub fn is_step(self) -> bool {
+        self.0 < 0x80
     }
 
     /// Where it lands if taken out of `word`.
     #[inline(always)]
     pub fn landing(self, word: usize, stride: usize) -> Spot {
         let sideways = |words| Spot { word: ahead(word, words, self.is_rightwards()), cell: self.exit() };
-        match self.0 >= 0x80 {
-            false => sideways(1),
+        match self.is_step() {
+            true => sideways(1),
             _ if self == Hop::UP => Spot { word: word.wrapping_sub(stride), cell: BOTTOM },
             _ if self == Hop::DOWN => Spot { word: word.wrapping_add(stride), cell: TOP },
             _ => sideways(LEAP),
@@ -133,20 +134,29 @@ impl Trail {
         &self.hops[..self.len]
     }
 
-    /// Flips the cells of the path to `end` in `plane`.
-    #[inline(always)]
-    pub fn flip(&self, end: Spot, plane: &mut [u64]) {
-        let mut at = self.start;
-        for &hop in self.hops() {
-            plane[at.word] ^= span(at.cell, hop.exit());
-            if hop.is_leap() {
-                plane[at.word] ^= hop.exit();
-                plane[leapt(at.word, hop.is_rightwards())].iter_mut().for_each(|word| *word ^= hop.exit());
-            }
-            at = hop.landing(at.word, self.stride);
-        }
-        plane[at.word] ^= span(at.cell, end.cell);
+    /// The cells of the path to `end`, in the memory of a spare `plane`.
+    pub fn draw(&self, end: Spot, mut plane: Vec<u64>, cpu: Cpu) -> Vec<u64> {
+        plane.fill(0);
+        let (words, hops, stride, start) = (&mut plane[..], self.hops(), self.stride, self.start);
+        let last = cpu.run(
+            #[inline(always)]
+            move || hops.iter().fold(start, |at, &hop| draw_run(words, stride, at, hop)),
+        );
+        plane[last.word] |= span(last.cell, end.cell);
+        plane
     }
+}
+
+/// Draws from `at` up to where `hop` lands, and returns that spot.
+#[inline(always)]
+fn draw_run(plane: &mut [u64], stride: usize, at: Spot, hop: Hop) -> Spot {
+    plane[at.word] |= span(at.cell, hop.exit());
+    if hop.is_step() {
+        return hop.landing(at.word, stride);
+    } else if hop != Hop::UP && hop != Hop::DOWN {
+        plane[leapt(at.word, hop.is_rightwards())].iter_mut().for_each(|word| *word |= hop.exit());
+    }
+    hop.landing(at.word, stride)
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use crate::memory::reserve;
 use crate::text::rows::{check_glyphs, one_of, spelled, Rows};
 use crate::text::scanner::Scanner;
 use crate::text::source::{is_separator, too_large};
+use crate::vectors::holds_only_any_of;
 use std::convert::TryFrom;
 
 impl Scanner<'_> {
@@ -34,9 +35,10 @@ impl Scanner<'_> {
     }
 
     fn append_rows(&mut self, grid: &mut Grid, glyphs: &[u8], size: Option<(usize, usize)>) -> Result<()> {
+        check_glyphs(glyphs);
         self.skip_trailing_blanks()?;
         let mut rows = Rows::new(glyphs, size, None);
-        while let Some((row, _)) = rows.next(&mut self.source)? {
+        while let Some((row, _)) = rows.next(&mut self.source, |row| holds_only_any_of(row, glyphs))? {
             grid.append(row)?;
         }
         Ok(())

@@ -9,7 +9,7 @@ use crate::memory::reserve;
 use crate::text::source::{is_separator, too_large, Place, Source};
 use crate::vectors::holds_only;
 
-/// Gets each glyph other than the first two, with its row and column in the grid.
+/// Gets each gathered glyph other than the first two, with its row and column in the grid.
 pub type OnRare<'a> = &'a mut dyn FnMut(u8, (usize, usize), Place) -> Result<()>;
 
 pub struct Rows<'a> {
@@ -25,15 +25,19 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    /// `glyphs` must be printable ASCII.
     pub fn new(glyphs: &'a [u8], size: Option<(usize, usize)>, on_rare: Option<OnRare<'a>>) -> Self {
-        check_glyphs(glyphs);
         let (common, cols) = ([glyphs[0], glyphs[1 % glyphs.len()]], size.map_or(0, |(_, cols)| cols));
         Rows { glyphs, common, size, on_rare, cols, count: 0, gathered: Vec::new() }
     }
 
-    /// The next row, and whether it may hold a rare glyph.
+    /// The next row, and whether it may hold a rare glyph. One that does is gathered, unless it `is_clean`.
     #[inline(always)]
-    pub fn next<'r>(&'r mut self, source: &'r mut Source<'_>) -> Result<Option<(&'r [u8], bool)>> {
+    pub fn next<'r>(
+        &'r mut self,
+        source: &'r mut Source<'_>,
+        is_clean: impl Fn(&[u8]) -> bool,
+    ) -> Result<Option<(&'r [u8], bool)>> {
         if self.size.map(|(rows, _)| rows) == Some(self.count) {
             return Ok(None);
         }
@@ -41,7 +45,7 @@ impl<'a> Rows<'a> {
         let (text, cols) = (source.buffered(), self.cols);
         let is_whole = matches!(text.get(cols), Some(b'\n' | b'\r'));
         let is_common = is_whole && holds_only(&text[..cols], self.common);
-        let is_clean = is_common || is_whole && self.on_rare.is_none() && self.all_known(&text[..cols]);
+        let is_clean = is_common || is_whole && is_clean(&text[..cols]);
         if !is_clean && !self.gather(source)? {
             return Ok(None);
         }
@@ -52,17 +56,6 @@ impl<'a> Rows<'a> {
             return Err(too_large(end.after(if is_clean { cols } else { 0 })));
         }
         Ok(Some((row, !is_common)))
-    }
-
-    #[inline(always)]
-    fn all_known(&self, text: &[u8]) -> bool {
-        text.chunks(256).all(|block| {
-            let mut is_known = [false; 256];
-            for &glyph in self.glyphs {
-                is_known.iter_mut().zip(block).for_each(|(is_known, &byte)| *is_known |= byte == glyph);
-            }
-            is_known[..block.len()].iter().fold(true, |all, &is_known| all & is_known)
-        })
     }
 
     fn common_prefix(&self, text: &[u8]) -> usize {

@@ -7,9 +7,9 @@ use crate::board::{Board, Cell};
 use crate::cell_set::CellSet;
 use crate::error::Result;
 use crate::places::only;
-use crate::text::rows::Rows;
+use crate::text::rows::{check_glyphs, Rows};
 use crate::text::scanner::Scanner;
-use crate::vectors::holds;
+use crate::vectors::{holds, holds_only_any_of};
 
 impl Scanner<'_> {
     /// Reads and checks a grid as [`Self::glyph_grid`] does, but keeps a bit a cell: the set of those
@@ -24,6 +24,7 @@ impl Scanner<'_> {
         glyphs: &[u8],
         is_member: impl Fn(u8) -> bool,
     ) -> Result<(CellSet, Marks)> {
+        check_glyphs(glyphs);
         self.check_size(rows, cols)?;
         self.skip_trailing_blanks()?;
         let (mut text, mut members) = (Rows::new(glyphs, Some((rows, cols)), None), Packer::new(rows, cols));
@@ -32,7 +33,11 @@ impl Scanner<'_> {
             #[inline(always)]
             || -> Result<()> {
                 let mut number = 0;
-                while let Some((row, may_be_marked)) = text.next(&mut self.source)? {
+                while let Some((row, may_be_marked)) = text.next(
+                    &mut self.source,
+                    #[inline(always)]
+                    |row| holds_only_any_of(row, glyphs),
+                )? {
                     members.push(row, &is_member)?;
                     for (glyph, marked) in rare.iter_mut().filter(|_| may_be_marked) {
                         note_places(*glyph, marked, row, number)?;

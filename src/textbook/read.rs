@@ -91,7 +91,7 @@ fn read_cells(
 ) -> Result<Store> {
     let mut grid = Grid::default();
     while engine == Engine::Plain || grid.rows() < fewest_rows(grid.cols()) {
-        match rows.next(source)? {
+        match rows.next(source, |_| false)? {
             Some((row, _)) => grid.append(row)?,
             None => return Ok(Store::Plain(grid)),
         }
@@ -99,7 +99,7 @@ fn read_cells(
     let mut packer = Packer::new(likely_rows, grid.cols());
     (0..grid.rows()).try_for_each(|row| packer.push(grid.row(row), |glyph| glyph != wall))?;
     drop(grid);
-    while let Some((row, _)) = rows.next(source)? {
+    while let Some((row, _)) = rows.next(source, |_| false)? {
         packer.push(row, |glyph| glyph != wall)?;
     }
     Ok(Store::Bits(packer.finish(), None))

@@ -20,14 +20,8 @@ pub fn mark_shortest_path(maze: &mut Maze) -> bool {
     match (&mut maze.store, maze.target) {
         (Store::Bits(bits, path), Some(target)) if maze.letters.len() <= 2 => {
             let (start, target) = (bits.spot(maze.start), bits.spot(target));
-            *path = shortest_trail(bits, [start, target], order, cpu).map(|(trail, mut plane)| {
-                plane.fill(0);
-                cpu.run(
-                    #[inline(always)]
-                    || trail.flip(start, &mut plane),
-                );
-                plane
-            });
+            *path =
+                shortest_trail(bits, [start, target], order, cpu).map(|(trail, plane)| trail.draw(start, plane, cpu));
             path.is_some()
         }
         _ => maze.mark_plainly(|grid, is_target| fifo_path(grid, from, is_target, order, |glyph| glyph != wall)),
