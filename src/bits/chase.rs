@@ -4,11 +4,11 @@
 //! to them, which loses nothing: whatever lies beyond it, the runner is there first too.
 
 use crate::bits::corridor::follow_corridor;
+use crate::bits::cpu::Cpu;
 use crate::bits::grid::{across_bands, beside, reaches_band_edge, BitGrid, Seeds, Spot};
 use crate::bits::runs::lowest;
 use crate::bits::trail::Trail;
 use std::collections::VecDeque;
-use std::ops::Range;
 
 /// The nearest of the `goals` that the runner reaches before any chaser can.
 pub fn first_safe_goal(open: &BitGrid, start: Spot, goals: &[u64], mut chasers: Vec<u64>) -> Option<Spot> {
@@ -22,7 +22,7 @@ pub fn first_safe_goal(open: &BitGrid, start: Spot, goals: &[u64], mut chasers: 
     }
     let mut chase = Chase { free: &mut chasers, stride: open.stride, queue, runners: 0 };
     chase.take(Seeds { word: start.word, cells: start.cell & chase.free[start.word] }, true);
-    let mut unused = Trail::new(start, open.stride);
+    let mut unused = Trail::new(start, open.stride, 0);
     while chase.runners > 0 {
         let (mut cells, word, is_runner) = chase.queue.pop_front()?;
         let mut word = word as usize;
@@ -32,8 +32,9 @@ pub fn first_safe_goal(open: &BitGrid, start: Spot, goals: &[u64], mut chasers: 
         } else if chase.queue.is_empty() && cells.is_power_of_two() {
             // With nobody else on the move, the steps of a corridor need no counting.
             (chase.free[word], unused.len) = (chase.free[word] | cells, 0);
-            let has_goal = |mut words: Range<usize>| words.any(|word| goals[word] & open.words[word] != 0);
-            Spot { word, cell: cells } = follow_corridor(chase.free, &mut unused, Spot { word, cell: cells }, has_goal);
+            let has_goal = |word: usize| goals[word] & open.words[word] != 0;
+            Spot { word, cell: cells } =
+                follow_corridor(chase.free, &mut unused, Spot { word, cell: cells }, has_goal, Cpu::detect());
             chase.free[word] ^= cells;
         }
         if cells & goals[word] != 0 {

@@ -1,14 +1,14 @@
 //! Corridors: stretches with only one way on. Any search must take them, whatever its order, so
 //! they are followed with branches that a processor can predict, and straight ones in leaps.
 
+use crate::bits::cpu::Cpu;
 use crate::bits::grid::{across_bands, beside, reaches_band_edge, word_or_empty, Spot};
 use crate::bits::runs::{lowest, run_down, run_up, tops, BOTTOM, TOP};
 use crate::bits::trail::{ahead, leapt, Hop, Trail, LEAP};
-use std::ops::Range;
 
 /// How many hops are taken before the first look for a leap, and between later ones.
 const FIRST_BATCH: usize = 3;
-const BATCH: usize = 24;
+const BATCH: usize = 32;
 
 /// Takes the corridor from `at` out of `free` and onto the `trail`. Returns the spot, still free,
 /// where it forks, ends or enters a word at which the caller `stops`.
@@ -17,29 +17,43 @@ pub fn follow_corridor(
     free: &mut [u64],
     trail: &mut Trail,
     mut at: Spot,
-    stops: impl Fn(Range<usize>) -> bool,
+    stops: impl Fn(usize) -> bool + Copy,
+    cpu: Cpu,
 ) -> Spot {
-    let (stride, mut batch) = (trail.stride, FIRST_BATCH);
+    let mut batch = FIRST_BATCH;
     loop {
-        let mut taken = 0;
-        for slot in trail.room(batch) {
-            if stops(at.word..at.word + 1) {
-                break;
-            }
-            let (run, hop, landing) = match only_way_on(free, stride, at) {
-                Some(way) => way,
-                None => break,
-            };
-            free[at.word - 1..][..3][1] ^= run;
-            (*slot, at, taken) = (hop, landing, taken + 1);
-        }
+        let (plane, stride, hops) = (&mut *free, trail.stride, trail.room(batch));
+        let (end, taken) = cpu.run(
+            #[inline(always)]
+            move || hop_on(plane, stride, hops, at, stops),
+        );
         trail.len += taken;
         if taken < batch {
-            return at;
+            return end;
         }
-        batch = BATCH;
-        at = leap_on(free, trail, at, &stops);
+        (at, batch) = (leap_on(free, trail, end, stops), BATCH);
     }
+}
+
+/// Fills `hops` for as long as there is only one way on. Returns where it ends, and after how many.
+#[inline(always)]
+fn hop_on(
+    free: &mut [u64],
+    stride: usize,
+    hops: &mut [Hop],
+    mut at: Spot,
+    stops: impl Fn(usize) -> bool,
+) -> (Spot, usize) {
+    for (taken, slot) in hops.iter_mut().enumerate() {
+        match if stops(at.word) { None } else { only_way_on(free, stride, at) } {
+            Some((run, hop, landing)) => {
+                free[at.word] ^= run;
+                (*slot, at) = (hop, landing);
+            }
+            None => return (at, taken),
+        }
+    }
+    (at, hops.len())
 }
 
 /// The run that is entered at one end, the hop out of its other end, and where that lands.
@@ -74,9 +88,9 @@ pub fn only_way_on(free: &[u64], stride: usize, Spot { word, cell }: Spot) -> Op
 
 /// Leaps on in the direction of the last hop for as long as the corridor is bare.
 #[inline(always)]
-fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stops: impl Fn(Range<usize>) -> bool) -> Spot {
+fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stops: impl Fn(usize) -> bool) -> Spot {
     let rightwards = matches!(trail.last(), Some(hop) if hop.is_rightwards());
-    while is_bare(free, at, rightwards) && !stops(leapt(at.word, rightwards)) {
+    while is_bare(free, at, rightwards) && !leapt(at.word, rightwards).fold(false, |any, word| any | stops(word)) {
         free[leapt(at.word, rightwards)].iter_mut().for_each(|word| *word ^= at.cell);
         trail.room(1);
         trail.push(Hop::leap(at.cell, rightwards));

@@ -45,19 +45,19 @@ fn close_tips(from: &[u64], to: &mut [u64], ends: [Spot; 2]) -> usize {
 }
 
 /// The rows of a `column` that lead neither up, nor down, nor into the column `beyond`.
-#[inline(always)]
+#[inline]
 pub fn pockets(column: u64, beyond: u64) -> u64 {
     let [up, down] = open_above_and_below(column);
     !(up | down | beyond)
 }
 
 /// What lies in another band is taken to be open.
-#[inline(always)]
+#[inline]
 fn open_above_and_below(column: u64) -> [u64; 2] {
     [column >> 1 | TOP, column << 1 | BOTTOM]
 }
 
-#[inline(always)]
+#[inline]
 fn at_least_two(left: u64, right: u64, up: u64, down: u64) -> u64 {
     left & right | up & down | (left | right) & (up | down)
 }

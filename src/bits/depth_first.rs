@@ -40,12 +40,12 @@ pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: 
             fill_dead_ends(free, [start, target]);
             Search::<RIGHT_FIRST> {
                 free,
-                trail: Trail::new(start, grid.stride),
+                trail: Trail::new(start, grid.stride, grid.words.len()),
                 at: start,
                 target,
                 corridor: (0..0, 0),
             }
-            .finish()
+            .finish(cpu)
         },
     )?;
     Some(trail.draw(target, plane, cpu))
@@ -63,7 +63,7 @@ struct Search<'a, const RIGHT_FIRST: bool> {
 
 impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
     #[inline(always)]
-    fn finish(mut self) -> Option<Trail> {
+    fn finish(mut self, cpu: Cpu) -> Option<Trail> {
         let mut steps = SHORT_BATCH;
         loop {
             self.trail.room(BATCH);
@@ -76,7 +76,7 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
             }
             let (first, word) = (self.trail.len, self.at.word);
             let target = self.target.word;
-            self.at = follow_corridor(self.free, &mut self.trail, self.at, |words| words.contains(&target));
+            self.at = follow_corridor(self.free, &mut self.trail, self.at, move |word| word == target, cpu);
             self.corridor = (first..self.trail.len, word);
             steps = if self.trail.len - first >= BATCH / 2 { SHORT_BATCH } else { BATCH };
         }
@@ -102,17 +102,17 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
         Some(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn climbs(&self, run: &Run) -> bool {
         across_bands(self.free, self.trail.stride, self.at.word, run.up)[0].cells != 0
     }
 
-    #[inline(always)]
+    #[inline]
     fn sinks(&self, run: &Run) -> bool {
         across_bands(self.free, self.trail.stride, self.at.word, run.down)[1].cells != 0
     }
 
-    #[inline(always)]
+    #[inline]
     fn change_band(&mut self, passed: u64, hop: Hop) -> Option<()> {
         self.free[self.at.word] ^= passed;
         self.trail.push(hop);
@@ -141,7 +141,7 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
     }
 
     /// Closes the cells on the first side that lead nowhere, each of which would cost two steps.
-    #[inline(always)]
+    #[inline]
     fn close_pockets_beside(&mut self, run: u64) {
         let side = ahead(self.at.word, 1, RIGHT_FIRST);
         if side != self.target.word {
@@ -175,36 +175,36 @@ impl Run {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn early(&self) -> u64 {
         self.early_first | self.early_other
     }
 
     /// The rows from the top down to the highest early exit, or all if there is none.
-    #[inline(always)]
+    #[inline]
     fn rows_tried(&self) -> u64 {
         (i64::MIN >> (self.early() | BOTTOM).leading_zeros()) as u64
     }
 
     /// The cells that the search has entered when it takes the exit.
-    #[inline(always)]
+    #[inline]
     fn passed(&self) -> u64 {
         self.up | self.down & self.rows_tried()
     }
 
-    #[inline(always)]
+    #[inline]
     fn exit(&self) -> u64 {
         lowest(if self.early() != 0 { self.rows_tried() } else { self.late })
     }
 
     /// Of two disjoint masks, the greater has the highest cell.
-    #[inline(always)]
+    #[inline]
     fn leaves_by_first_side(&self) -> bool {
         self.early_first > self.early_other
     }
 
     /// A run that `climbs` into the band above goes there before it looks down.
-    #[inline(always)]
+    #[inline]
     fn meets_before_any_exit(&self, target: u64, climbs: bool) -> bool {
         target & if climbs { self.up } else { self.passed() } != 0
     }

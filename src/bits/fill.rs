@@ -1,7 +1,7 @@
 //! Flood fill, all the runs of a word at once.
 //!
-//! A word grows from all that has been reached around it, so floods from many sources merge, and
-//! one pass along a band serves them all.
+//! The flood passes to the right and to the left in turn. A word grows from all that has been
+//! reached around it, so one pass serves every front that is heading its way.
 
 use crate::bits::grid::{across_bands, beside, reaches_band_edge, BitGrid, Seeds};
 use crate::bits::runs::whole_runs;
@@ -17,13 +17,14 @@ pub fn fill(open: &BitGrid, sources: impl IntoIterator<Item = Cell>) -> BitGrid 
     for spot in sources.into_iter().map(|source| open.spot_of(source)) {
         flood.plant(Seeds { word: spot.word, cells: spot.cell & open.words[spot.word] });
     }
-    // The first word is taken first, as passes run rightwards where they can.
-    flood.waiting.reverse();
-    while let Some(word) = flood.waiting.pop() {
-        let mut next = Some(word as usize);
-        while let Some(word) = next {
-            next = flood.grow(word);
+    let (mut due, mut rightwards) = (Vec::new(), false);
+    while !flood.waiting.is_empty() {
+        // They were left behind in one direction, so they come off in the other.
+        std::mem::swap(&mut due, &mut flood.waiting);
+        while let Some(word) = due.pop() {
+            flood.pass_from(word as usize, rightwards);
         }
+        rightwards = !rightwards;
     }
     grid
 }
@@ -32,12 +33,12 @@ struct Flood<'a> {
     open: &'a [u64],
     reached: &'a mut [u64],
     stride: usize,
-    /// Words that may have more to reach.
+    /// The words from which the next pass starts.
     waiting: Vec<u32>,
 }
 
 impl Flood<'_> {
-    #[inline(always)]
+    #[inline]
     fn plant(&mut self, Seeds { word, cells }: Seeds) {
         if cells != 0 && cells & !self.reached[word] != 0 {
             self.reached[word] |= cells;
@@ -45,24 +46,29 @@ impl Flood<'_> {
         }
     }
 
-    /// Floods `word`, and returns a word beside it that the flood goes on into. Any other waits.
+    /// Floods `word`, and goes on in one direction for as long as there is more to reach.
     #[inline(always)]
-    fn grow(&mut self, word: usize) -> Option<usize> {
-        let ([open_left, open, open_right], [left, own, right]) = (beside(self.open, word), beside(self.reached, word));
-        let runs = whole_runs(open, (left | own | right) & open);
-        self.reached[word] = runs;
-        if reaches_band_edge(runs) {
-            let [above, below] = across_bands(self.open, self.stride, word, runs);
-            self.plant(above);
-            self.plant(below);
+    fn pass_from(&mut self, mut word: usize, rightwards: bool) {
+        loop {
+            let ([open_left, open, open_right], [left, own, right]) =
+                (beside(self.open, word), beside(self.reached, word));
+            let runs = whole_runs(open, (left | own | right) & open);
+            self.reached[word] = runs;
+            if reaches_band_edge(runs) {
+                let [above, below] = across_bands(self.open, self.stride, word, runs);
+                self.plant(above);
+                self.plant(below);
+            }
+            let (to_left, to_right) = (runs & open_left & !left, runs & open_right & !right);
+            let (front, behind) = if rightwards { (to_right, to_left) } else { (to_left, to_right) };
+            if behind != 0 {
+                self.waiting.push(ahead(word, 1, !rightwards) as u32);
+            }
+            if front == 0 {
+                return;
+            }
+            word = self.slide(word, front, rightwards);
         }
-        let (leftwards, rightwards) = (runs & open_left & !left, runs & open_right & !right);
-        if rightwards == 0 {
-            return (leftwards != 0).then(|| self.slide(word, leftwards, false));
-        } else if leftwards != 0 {
-            self.waiting.push(word as u32 - 1);
-        }
-        Some(self.slide(word, rightwards, true))
     }
 
     /// Passes the words in which the `front` just goes straight on, and returns the next to grow.

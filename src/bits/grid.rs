@@ -17,7 +17,7 @@ pub struct Spot {
 }
 
 impl Spot {
-    #[inline(always)]
+    #[inline]
     pub fn is_in(self, plane: &[u64]) -> bool {
         plane[self.word] & self.cell != 0
     }
@@ -39,8 +39,12 @@ pub struct BitGrid {
 }
 
 impl BitGrid {
+    #[allow(clippy::slow_vector_initialization)]
     pub fn empty(rows: usize, cols: usize) -> BitGrid {
-        BitGrid { rows, stride: cols + 1, words: vec![0; 1 + (rows + 63) / 64 * (cols + 1)] }
+        // Not `vec![0; n]`: a page of that faults twice if it is read before it is written.
+        let mut words = Vec::new();
+        words.resize(1 + (rows + 63) / 64 * (cols + 1), 0);
+        BitGrid { rows, stride: cols + 1, words }
     }
 
     #[inline]
@@ -66,18 +70,20 @@ impl BitGrid {
 
     pub fn shifted(&self, direction: Direction) -> BitGrid {
         let (words, stride) = (&self.words, self.stride.min(self.words.len()));
-        let mut shifted = words.clone();
+        let (outer, mut shifted) = (words.len() - stride, Vec::with_capacity(words.len()));
+        let stacked = words.iter().zip(&words[stride..]);
         match direction {
-            Direction::Up => {
-                shifted.iter_mut().for_each(|word| *word <<= 1);
-                shifted.iter_mut().zip(&words[stride..]).for_each(|(word, below)| *word |= below >> 63);
-            }
-            Direction::Down => {
-                shifted.iter_mut().for_each(|word| *word >>= 1);
-                shifted[stride..].iter_mut().zip(words).for_each(|(word, above)| *word |= above << 63);
-            }
-            Direction::Left => shifted.rotate_left(1),
-            Direction::Right => shifted.rotate_right(1),
+            Direction::Up => shifted.extend(
+                stacked.map(|(word, below)| word << 1 | below >> 63).chain(words[outer..].iter().map(|word| word << 1)),
+            ),
+            Direction::Down => shifted.extend(
+                words[..stride]
+                    .iter()
+                    .map(|word| word >> 1)
+                    .chain(stacked.map(|(above, word)| word >> 1 | above << 63)),
+            ),
+            Direction::Left => shifted.extend(words[1..].iter().chain(&[0])),
+            Direction::Right => shifted.extend([0].iter().chain(&words[..words.len() - 1])),
         }
         BitGrid { rows: self.rows, stride: self.stride, words: shifted }.trimmed()
     }
@@ -100,14 +106,14 @@ impl BitGrid {
 }
 
 /// The words left of, at and right of `word`.
-#[inline(always)]
+#[inline]
 pub fn beside(plane: &[u64], word: usize) -> [u64; 3] {
     let three = &plane[word - 1..][..3];
     [three[0], three[1], three[2]]
 }
 
 /// A word of the band above or below, where `index` may have wrapped or run off the grid.
-#[inline(always)]
+#[inline]
 pub fn word_or_empty(plane: &[u64], index: usize) -> u64 {
     plane.get(index).copied().unwrap_or(0)
 }
@@ -123,7 +129,7 @@ pub fn across_bands(plane: &[u64], stride: usize, word: usize, cells: u64) -> [S
 }
 
 /// Most runs do not, and need no look at other bands.
-#[inline(always)]
+#[inline]
 pub fn reaches_band_edge(cells: u64) -> bool {
     cells & (TOP | BOTTOM) != 0
 }

@@ -44,12 +44,12 @@ impl Runs {
     }
 
     /// The number of the run at `spot`, an open cell of the word `column`.
-    #[inline(always)]
+    #[inline]
     pub fn at(&self, column: u64, spot: Spot) -> u32 {
         self.before[spot.word] + (bottoms(column) & (spot.cell | (spot.cell - 1))).count_ones() - 1
     }
 
-    #[inline(always)]
+    #[inline]
     fn join(&mut self, one: u32, other: u32) {
         let (one, other) = (self.root(one), self.root(other));
         self.parents[one.max(other) as usize] = one.min(other);

@@ -26,19 +26,19 @@ pub struct Levels<'a> {
 }
 
 impl Levels<'_> {
-    #[inline(always)]
+    #[inline]
     pub fn start_next(&mut self) {
         std::mem::swap(&mut self.own, &mut self.other);
     }
 
     /// The open cells of `word` that have no level yet.
-    #[inline(always)]
+    #[inline]
     pub fn unlabelled(&self, word: usize) -> u64 {
         self.own[word] & self.other[word]
     }
 
     /// The cells of `word` with the parity of this level, and with that of the one before.
-    #[inline(always)]
+    #[inline]
     pub fn by_parity(&self, word: usize) -> [u64; 2] {
         match (self.own.get(word), self.other[..self.own.len()].get(word)) {
             (Some(own), Some(other)) => [other & !own, own & !other],
@@ -47,7 +47,7 @@ impl Levels<'_> {
     }
 
     /// The cells of `word` that lie right of or below one of the level before.
-    #[inline(always)]
+    #[inline]
     pub fn seeds(&self, word: usize) -> u64 {
         let earlier = |word| self.by_parity(word)[1];
         earlier(word - 1) | earlier(word) >> 1 | earlier(word.wrapping_sub(self.stride)) << 63

@@ -16,7 +16,7 @@
 //! | leap | a hop across 32 words of bare corridor |
 //! | trail | a path, as its hops; between two of them it runs straight up or down |
 //!
-//! Functions are `#[inline(always)]` so that [`Cpu::run`](cpu::Cpu::run) builds them for AVX2 too.
+//! Larger functions are `#[inline(always)]` so that [`Cpu::run`](cpu::Cpu::run) builds them for AVX2 too.
 
 pub mod chase;
 pub mod corridor;

@@ -66,7 +66,7 @@ impl Packer {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn finish(mut self) -> BitGrid {
         if self.grid.rows % 8 != 0 {
             self.shift_in();
@@ -83,12 +83,12 @@ impl Packer {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_bit(&self) -> u8 {
         0x80 >> (self.grid.rows % 8)
     }
 
-    #[inline(always)]
+    #[inline]
     fn count_row(&mut self) {
         self.grid.rows += 1;
         if self.grid.rows % 8 == 0 {

@@ -13,13 +13,13 @@ pub const BOTTOM: u64 = 1;
 /// free + seeds  1 0 0 0 1 0 1
 /// result        0 1 1 1 0 0 0
 /// ```
-#[inline(always)]
+#[inline]
 pub fn run_up(free: u64, seeds: u64) -> u64 {
     free & !free.wrapping_add(seeds) | seeds
 }
 
 /// One `cell`, which must be free, and the free cells straight below it.
-#[inline(always)]
+#[inline]
 pub fn run_down(free: u64, cell: u64) -> u64 {
     let below = cell - 1;
     let above_the_wall = i64::MIN >> ((below & !free).leading_zeros() - 1);
@@ -40,23 +40,23 @@ pub fn whole_runs(mut free: u64, seeds: u64) -> u64 {
 }
 
 /// The lowest cell of each run.
-#[inline(always)]
+#[inline]
 pub fn bottoms(cells: u64) -> u64 {
     cells & !(cells << 1)
 }
 
-#[inline(always)]
+#[inline]
 pub fn tops(cells: u64) -> u64 {
     cells & !(cells >> 1)
 }
 
-#[inline(always)]
+#[inline]
 pub fn lowest(cells: u64) -> u64 {
     cells & cells.wrapping_neg()
 }
 
 /// The cells from one to another, both included, in either order.
-#[inline(always)]
+#[inline]
 pub fn span(one: u64, other: u64) -> u64 {
     (one - 1) ^ (other - 1) | one | other
 }

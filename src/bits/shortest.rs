@@ -1,6 +1,7 @@
 //! The shortest path that sorts first by direction: levels are flooded from the target
 //! (`levels.rs`, `spread.rs`), and then the path is walked from the start (`walk.rs`).
 
+use crate::bits::corridor::follow_corridor;
 use crate::bits::cpu::Cpu;
 use crate::bits::grid::{BitGrid, Spot};
 use crate::bits::levels::Levels;
@@ -21,7 +22,7 @@ pub fn shortest_trail(
         return None;
     }
     let (stride, mut spare) = (grid.stride, grid.words.clone());
-    let mut walker = Walker::new(target, stride, order);
+    let mut walker = Walker::new(Trail::new(target, stride, spare.len()), order);
     cpu.run(
         #[inline(always)]
         || {
@@ -40,6 +41,8 @@ pub fn shortest_trail(
 /// Floods level after level until `start` has one. Returns whether it does.
 #[inline(always)]
 fn flood(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, cpu: Cpu) -> bool {
+    // Every path ends in the corridor before the target. No level touches it, so it may spoil a plane.
+    walker.end = follow_corridor(levels.other, &mut walker.trail, walker.end, move |word| word == start.word, cpu);
     let mut count = levels.sweep(Some(walker.end));
     while levels.unlabelled(start.word) & start.cell != 0 {
         levels.start_next();

@@ -83,7 +83,7 @@ fn pass_bottleneck(
             #[inline(always)]
             || {
                 walker.extend_to(levels, at);
-                walker.end = follow_corridor(free, &mut walker.trail, at, |words| words.contains(&start.word));
+                walker.end = follow_corridor(free, &mut walker.trail, at, move |word| word == start.word, cpu);
             },
         );
         *seeds = Seeds { word: walker.end.word, cells: walker.end.cell };
@@ -146,7 +146,7 @@ impl List {
     }
 
     /// The seeds, and enough empty ones to fill their last group.
-    #[inline(always)]
+    #[inline]
     fn padded(&mut self, group: usize) -> &mut [Seeds] {
         self.make_room(group);
         let seeds = &mut self.seeds[..self.len + group - 1];

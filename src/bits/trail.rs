@@ -3,6 +3,7 @@
 use crate::bits::cpu::Cpu;
 use crate::bits::grid::Spot;
 use crate::bits::runs::{span, BOTTOM, TOP};
+use crate::memory::expect;
 use std::ops::Range;
 
 /// The words that a leap passes.
@@ -23,7 +24,7 @@ impl Hop {
     pub const UP: Hop = Hop(0b10_111111);
     pub const DOWN: Hop = Hop(0b11_000000);
 
-    #[inline(always)]
+    #[inline]
     pub fn step(exit: u64, rightwards: bool) -> Hop {
         Hop(u8::from(rightwards) << 6 | exit.trailing_zeros() as u8)
     }
@@ -32,17 +33,17 @@ impl Hop {
         Hop(0x80 | Hop::step(exit, rightwards).0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn exit(self) -> u64 {
         1 << (self.0 % 64)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_rightwards(self) -> bool {
         self.0 & 64 != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_step(self) -> bool {
         self.0 < 0x80
     }
@@ -66,13 +67,13 @@ impl Hop {
 }
 
 /// The index so many `words` to one side. It may wrap.
-#[inline(always)]
+#[inline]
 pub fn ahead(word: usize, words: usize, rightwards: bool) -> usize {
     word.wrapping_sub(words).wrapping_add(2 * words * usize::from(rightwards))
 }
 
 /// The words that a leap from `word` passes: all but the one where it lands.
-#[inline(always)]
+#[inline]
 pub fn leapt(word: usize, rightwards: bool) -> Range<usize> {
     let first = if rightwards { word } else { word + 1 - LEAP };
     first..first + LEAP
@@ -87,8 +88,11 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn new(start: Spot, stride: usize) -> Trail {
-        Trail { hops: Vec::new(), len: 0, start, stride }
+    /// An empty trail in a plane of so many `words`.
+    pub fn new(start: Spot, stride: usize, words: usize) -> Trail {
+        let mut hops = Vec::new();
+        expect(&mut hops, 16 * words);
+        Trail { hops, len: 0, start, stride }
     }
 
     /// Room for `count` pushes. Hops written there join the path when `len` is raised.
@@ -103,13 +107,13 @@ impl Trail {
         &mut self.hops[self.len..][..count]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, hop: Hop) {
         self.hops[self.len] = hop;
         self.len += 1;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn last(&self) -> Option<Hop> {
         self.hops.get(self.len.wrapping_sub(1)).copied()
     }
@@ -173,7 +177,7 @@ mod tests {
             hops.extend([(Hop::leap(cell, false), 500 - LEAP, cell), (Hop::leap(cell, true), 500 + LEAP, cell)]);
         }
         let start = Spot { word: 500, cell: 128 };
-        let mut trail = Trail::new(start, 100);
+        let mut trail = Trail::new(start, 100, 0);
         trail.room(1);
         for (hop, word, cell) in hops {
             assert_eq!(hop.landing(500, 100), Spot { word, cell });

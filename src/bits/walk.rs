@@ -20,10 +20,10 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn new(target: Spot, stride: usize, order: [Direction; 4]) -> Walker {
+    pub fn new(trail: Trail, order: [Direction; 4]) -> Walker {
         let rank = |direction| order.iter().position(|&ranked| ranked == direction);
         let rivals_of = |direction| Direction::ALL.map(|rival| u64::from(rank(rival) < rank(direction)).wrapping_neg());
-        Walker { trail: Trail::new(target, stride), end: target, rivals: Direction::ALL.map(rivals_of) }
+        Walker { end: trail.start, trail, rivals: Direction::ALL.map(rivals_of) }
     }
 
     /// Extends the trail to `spot`, which has a level, by walking from there to its end.

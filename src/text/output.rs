@@ -9,7 +9,7 @@ pub type Output = BufWriter<StdoutLock<'static>>;
 
 /// Runs `program` and flushes its output, or drops what is still buffered and reports its error.
 pub fn report(name: &str, program: impl FnOnce(&mut Output) -> Result<()>) -> ExitCode {
-    let mut out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let result = program(&mut out).and_then(|()| Ok(out.flush()?));
     drop(out.into_parts());
     match result {

@@ -6,7 +6,7 @@ use crate::textbook::speller::Speller;
 use std::io::{self, Write};
 
 /// Lines go out in blocks of at least this size, which an output buffer lets pass uncopied.
-const BLOCK_BYTES: usize = 1 << 15;
+const BLOCK_BYTES: usize = 1 << 16;
 
 impl Maze {
     /// Writes the rows as the problem prints them: in [`Format::Ox`], each after a space.
