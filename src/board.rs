@@ -6,11 +6,11 @@ use crate::direction::Direction;
 pub const MAX_CELLS: usize = 1 << 30;
 
 /// The four moves up, right, down and left, as rows and columns.
-pub const SIDES: &[(isize, isize)] = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
+pub const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 /// The eight moves of a king, clockwise from up.
-pub const KING: &[(isize, isize)] = &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+pub const KING: [(isize, isize); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 /// The eight moves of a knight, clockwise from up.
-pub const KNIGHT: &[(isize, isize)] = &[(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
+pub const KNIGHT: [(isize, isize); 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
 /// A place in a [`Grid`](crate::Grid), valid in every grid of the same size. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,6 +46,8 @@ pub struct Board {
     rows: usize,
     cols: usize,
     wraps: bool,
+    /// No cell's index is this large.
+    pub(crate) end: usize,
 }
 
 impl Board {
@@ -60,7 +62,7 @@ impl Board {
 
     #[inline]
     pub(crate) fn unchecked(rows: usize, cols: usize) -> Board {
-        Board { rows, cols, wraps: false }
+        Board { rows, cols, wraps: false, end: (rows + 1) * (cols + 1) }
     }
 
     /// The same board as a torus: a move off one edge comes in at the opposite one.
@@ -89,7 +91,8 @@ impl Board {
     /// The row and column of a cell.
     #[inline]
     pub fn position(self, cell: Cell) -> (usize, usize) {
-        let stride = self.cols as u32 + 1;
+        // A divisor that is plainly not 0 lets the compiler move the division out of a loop.
+        let stride = (self.cols as u32 + 1).max(1);
         ((cell.0 / stride).wrapping_sub(1) as usize, (cell.0 % stride) as usize)
     }
 
@@ -126,7 +129,7 @@ impl Board {
     /// The cell so many rows down and columns right, or `None` outside the board.
     #[inline]
     pub fn offset(self, cell: Cell, offset: (isize, isize)) -> Option<Cell> {
-        self.moved(self.position(cell), offset)
+        self.moved(self.position(cell), offset).map(|moved| Cell::new(moved, self.cols))
     }
 
     /// The cell one move away, or `None` outside the board.
@@ -136,22 +139,48 @@ impl Board {
     }
 
     /// The cells on the board at each of the `offsets`: [`SIDES`], [`KING`], [`KNIGHT`] or your own.
+    #[inline(always)]
+    pub fn around<const N: usize>(self, cell: Cell, offsets: [(isize, isize); N]) -> impl Iterator<Item = Cell> {
+        let ((row, col), stride) = (self.position(cell), self.cols as u32 + 1);
+        let (mut cells, mut count, mut reach) = ([cell; N], N, 0);
+        for (next, &(down, right)) in cells.iter_mut().zip(&offsets) {
+            next.0 = next.0.wrapping_add((down as u32).wrapping_mul(stride).wrapping_add(right as u32));
+            reach = down.unsigned_abs().max(right.unsigned_abs()).max(reach);
+        }
+        // Most cells are far enough from the edge to need no check for each offset.
+        if row < reach || col < reach || row + reach >= self.rows || col + reach >= self.cols {
+            count = 0;
+            for moved in offsets.iter().filter_map(|&offset| self.moved((row, col), offset)) {
+                cells[count] = Cell::new(moved, self.cols);
+                count += 1;
+            }
+        }
+        (0..count.min(N)).map(move |index| cells[index])
+    }
+
+    /// The cells that repeating `offset` leads to, up to the edge. On a board that wraps they never end.
     #[inline]
-    pub fn around(self, cell: Cell, offsets: &[(isize, isize)]) -> impl Iterator<Item = Cell> + '_ {
-        let position = self.position(cell);
-        offsets.iter().filter_map(move |&offset| self.moved(position, offset))
+    pub fn ray(self, cell: Cell, offset: (isize, isize)) -> impl Iterator<Item = Cell> {
+        let mut position = self.position(cell);
+        std::iter::from_fn(move || {
+            position = self.moved(position, offset)?;
+            Some(Cell::new(position, self.cols))
+        })
     }
 
     #[inline]
-    fn moved(self, (row, col): (usize, usize), (down, right): (isize, isize)) -> Option<Cell> {
-        match self.cell(row.wrapping_add(down as usize), col.wrapping_add(right as usize)) {
-            None if self.wraps => {
-                let wrap = |at: usize, by: isize, side: usize| (at + by.rem_euclid(side as isize) as usize) % side;
-                self.cell(wrap(row, down, self.rows), wrap(col, right, self.cols))
-            }
-            cell => cell,
+    fn moved(self, (row, col): (usize, usize), (down, right): (isize, isize)) -> Option<(usize, usize)> {
+        let moved = (row.wrapping_add(down as usize), col.wrapping_add(right as usize));
+        if moved.0 < self.rows && moved.1 < self.cols {
+            return Some(moved);
         }
+        self.wraps.then(|| (wrapped(row, down, self.rows), wrapped(col, right, self.cols)))
     }
+}
+
+#[cold]
+fn wrapped(index: usize, offset: isize, side: usize) -> usize {
+    (index + offset.rem_euclid(side as isize) as usize) % side
 }
 
 /// The iterator of [`Grid::cells`](crate::Grid::cells).

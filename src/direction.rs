@@ -23,10 +23,36 @@ impl Direction {
         Self::ALL[self as usize ^ 2]
     }
 
+    /// The move after a quarter turn clockwise.
+    #[inline]
+    pub fn turned_right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// The move after a quarter turn anticlockwise.
+    #[inline]
+    pub fn turned_left(self) -> Self {
+        self.turned_right().opposite()
+    }
+
+    /// The move that `^`, `>`, `v` or `<` points to.
+    #[inline]
+    pub fn from_arrow(glyph: u8) -> Option<Self> {
+        // A table, since a branch on a map's arrows is hard to predict.
+        const ARROWS: [Option<Direction>; 256] = {
+            let mut arrows = [None; 256];
+            (arrows[b'^' as usize], arrows[b'>' as usize]) = (Some(Direction::Up), Some(Direction::Right));
+            (arrows[b'v' as usize], arrows[b'<' as usize]) = (Some(Direction::Down), Some(Direction::Left));
+            arrows
+        };
+        ARROWS[usize::from(glyph)]
+    }
+
     /// How many rows down and columns right it goes.
     #[inline]
     pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        const OFFSETS: &[(isize, isize); 4] = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
+        OFFSETS[self as usize]
     }
 
     /// `U`, `R`, `D` or `L`.

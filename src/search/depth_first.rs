@@ -1,7 +1,7 @@
 //! Depth-first search, a cell at a time and without recursion.
 
 use crate::board::Cell;
-use crate::direction::Direction;
+use crate::direction::{check_order, Direction};
 use crate::grid::Grid;
 use crate::path::Path;
 
@@ -12,6 +12,14 @@ pub enum Visit {
     Enter(Cell),
     /// It backs out of a cell, having tried every way on.
     Leave(Cell),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Mark {
+    #[default]
+    Wall,
+    Free,
+    Entered,
 }
 
 /// A depth-first search as an iterator of its events.
@@ -29,7 +37,7 @@ pub enum Visit {
 /// ```
 #[derive(Clone, Debug)]
 pub struct DepthFirst {
-    free: Grid<bool>,
+    marks: Grid<Mark>,
     order: [Direction; 4],
     path: Path,
     at: Cell,
@@ -42,20 +50,29 @@ pub struct DepthFirst {
 impl DepthFirst {
     /// A search from `start` that tries the directions in `order`. If `start` is not passable
     /// it has no events.
+    ///
+    /// # Panics
+    /// If `order` leaves a direction out.
     pub fn new<T: Copy + Default>(
         grid: &Grid<T>,
         start: Cell,
         order: [Direction; 4],
         passable: impl Fn(T) -> bool,
     ) -> Self {
+        check_order(order);
+        let marks = grid.map(|value| if passable(value) { Mark::Free } else { Mark::Wall });
         let path = Path { start, cols: grid.cols(), moves: Vec::new() };
-        DepthFirst { free: grid.map(passable), order, path, at: start, tried: 0, running: false }
+        DepthFirst { marks, order, path, at: start, tried: 0, running: false }
     }
 
     /// Lets the search enter `cell` again. Reopening each cell as it is left gives the
     /// textbook's backtracking, which takes exponential time.
+    ///
+    /// # Panics
+    /// If `cell` is not passable.
     pub fn reopen(&mut self, cell: Cell) {
-        self.free[cell] = cell != self.path.start;
+        assert!(self.marks[cell] != Mark::Wall, "a wall cannot be reopened");
+        self.marks[cell] = if cell == self.path.start { Mark::Entered } else { Mark::Free };
     }
 
     /// The way from the start to where the search stands.
@@ -67,6 +84,15 @@ impl DepthFirst {
     pub fn first_path(mut self, is_goal: impl Fn(Cell) -> bool) -> Option<Path> {
         let found = self.any(|visit| matches!(visit, Visit::Enter(cell) if is_goal(cell)));
         found.then_some(self.path)
+    }
+
+    #[inline]
+    fn enter(&mut self, cell: Cell) -> bool {
+        let is_free = self.marks[cell] == Mark::Free;
+        if is_free {
+            self.marks[cell] = Mark::Entered;
+        }
+        is_free
     }
 
     /// Makes the next event leave the current cell.
@@ -82,13 +108,13 @@ impl Iterator for DepthFirst {
     fn next(&mut self) -> Option<Visit> {
         let (at, cols) = (self.at, self.path.cols);
         if !self.running {
-            self.running = std::mem::take(&mut self.free[at]);
+            self.running = self.enter(at);
             return self.running.then_some(Visit::Enter(at));
         }
-        for &direction in &self.order[self.tried..] {
+        let order = self.order;
+        for &direction in &order[self.tried..] {
             let next = at.step(direction, cols);
-            if self.free[next] {
-                self.free[next] = false;
+            if self.enter(next) {
                 self.path.moves.push(direction);
                 (self.at, self.tried) = (next, 0);
                 return Some(Visit::Enter(next));

@@ -31,13 +31,16 @@ pub struct SimplePaths {
     target: Cell,
     /// The closed cells, in the order in which they were entered.
     closed: Vec<Cell>,
-    /// How many cells of the current path lie on a path already found.
+    /// How many cells of the current path lie on a path already found, or on a branch that was cut.
     proven: usize,
     depth: usize,
 }
 
 impl SimplePaths {
     /// The paths from `from` to `to`, trying the directions in `order`.
+    ///
+    /// # Panics
+    /// If `order` leaves a direction out.
     pub fn new<T: Copy + Default>(
         grid: &Grid<T>,
         from: Cell,
@@ -48,20 +51,35 @@ impl SimplePaths {
         let search = DepthFirst::new(grid, from, order, passable);
         SimplePaths { search, target: to, closed: Vec::new(), proven: 0, depth: 0 }
     }
-}
 
-impl Iterator for SimplePaths {
-    type Item = Path;
-
-    fn next(&mut self) -> Option<Path> {
+    /// The next path of which every beginning is worth going on with. `keep` gets each cell as it is
+    /// entered, the ends too, and the path up to it. If it says no, that branch is cut off.
+    ///
+    /// The time between two paths is then no longer bounded by the cells.
+    ///
+    /// ```
+    /// use mazekit::{Direction, Grid, SimplePaths};
+    ///
+    /// let grid = Grid::filled(3, 3, true);
+    /// let (from, to) = grid.corners();
+    /// let mut paths = SimplePaths::new(&grid, from, to, Direction::ALL, |open| open);
+    /// let short = std::iter::from_fn(|| paths.next_where(|_, path| path.moves().len() <= 4));
+    /// assert_eq!(short.count(), 6);
+    /// ```
+    #[inline]
+    pub fn next_where(&mut self, mut keep: impl FnMut(Cell, &Path) -> bool) -> Option<Path> {
         loop {
             match self.search.next()? {
                 Visit::Enter(cell) => {
                     self.depth += 1;
                     self.closed.push(cell);
-                    if cell == self.target {
+                    // Another way to a cell that is cut may be kept, so it must not stay closed.
+                    let is_kept = keep(cell, self.search.path());
+                    if cell == self.target || !is_kept {
                         self.proven = self.depth;
                         self.search.turn_back();
+                    }
+                    if cell == self.target && is_kept {
                         return Some(self.search.path().clone());
                     }
                 }
@@ -75,5 +93,13 @@ impl Iterator for SimplePaths {
                 }
             }
         }
+    }
+}
+
+impl Iterator for SimplePaths {
+    type Item = Path;
+
+    fn next(&mut self) -> Option<Path> {
+        self.next_where(|_, _| true)
     }
 }

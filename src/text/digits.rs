@@ -14,16 +14,18 @@ pub const WINDOW: usize = 32;
 pub fn parse_integer(text: &[u8; WINDOW], first: usize) -> Option<(i128, usize)> {
     let is_negative = text[first] == b'-';
     let digits = if is_negative { first + 1 } else { first };
-    let (mut magnitude, mut end) = (0u64, digits);
-    for at in [digits, digits + 8, digits + 16] {
-        let (value, count) = leading_digits(u64::from_le_bytes(text[at..at + 8].try_into().ok()?));
-        (magnitude, end) = (magnitude.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(value), at + count);
-        if count < 8 {
-            break;
+    let eight_at =
+        |at: usize| text[at..at + 8].try_into().map_or((0, 0), |bytes| leading_digits(u64::from_le_bytes(bytes)));
+    let (mut magnitude, mut length) = eight_at(digits);
+    for full in [8, 16] {
+        if length == full {
+            let (value, count) = eight_at(digits + full);
+            (magnitude, length) = (magnitude.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(value), full + count);
         }
     }
     let number = if is_negative { -i128::from(magnitude) } else { magnitude.into() };
-    (matches!(end - digits, 1..=19) && text[end].is_ascii_whitespace()).then_some((number, end))
+    let after = text[(digits + length) % WINDOW];
+    (matches!(length, 1..=19) && (after == b' ' || after.is_ascii_whitespace())).then_some((number, digits + length))
 }
 
 /// The value of the digits that `bytes` starts with, and how many they are.

@@ -1,0 +1,32 @@
+//! Kick Start 2016 A, Rain: how much water stays on an island of heights?
+//!
+//! The water over a cell rises to the highest point of its lowest way to the sea. So the search starts
+//! from the whole shore, and a path costs as much as its worst step. O(cells × log height) a case.
+
+use mazekit::{Board, Grid, Output, Result, Scanner, Search, SIDES};
+use std::io::Write;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    mazekit::run(solve)
+}
+
+fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
+    let (mut heights, mut search) = (Grid::<u32>::default(), Search::new(Board::new(0, 0))?);
+    for case in 1..=input.number_in(0..=100_000)? {
+        let (rows, cols) = input.size()?;
+        input.refill_numbers(&mut heights, rows, cols)?;
+
+        let (board, height, mut water) = (heights.board(), |cell| u64::from(heights[cell]), 0);
+        search.reset(board)?;
+        board.edge().for_each(|shore| search.offer(shore, height(shore)));
+        while let Some((cell, level)) = search.pop() {
+            water += level - height(cell);
+            for next in board.around(cell, SIDES) {
+                search.offer_at(next, level.max(height(next)));
+            }
+        }
+        writeln!(out, "Case #{case}: {water}")?;
+    }
+    input.finish()
+}

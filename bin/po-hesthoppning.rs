@@ -1,0 +1,30 @@
+//! Programmeringsolympiaden 2015, Hesthoppning: can two knights `H` meet, without landing on a `#`?
+//!
+//! They can if one can jump to the other. O(cells).
+
+use mazekit::{Output, Result, Scanner, Search, KNIGHT};
+use std::io::Write;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    mazekit::run(solve)
+}
+
+fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
+    let (rows, cols) = input.size()?;
+    let field = input.glyph_grid(rows, cols, b".#H")?;
+    input.finish()?;
+
+    let (board, [one, other]) = (field.board(), field.find_exactly(b'H')?);
+    let mut search = Search::new(board)?;
+    search.offer(one, 0);
+    while let Some((cell, _)) = search.pop() {
+        if cell == other {
+            return Ok(writeln!(out, "JA")?);
+        }
+        for next in board.around(cell, KNIGHT).filter(|&next| field[next] != b'#') {
+            search.offer(next, 1);
+        }
+    }
+    Ok(writeln!(out, "NEJ")?)
+}

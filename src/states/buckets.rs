@@ -1,0 +1,76 @@
+//! The queue of offers that lie more than one unit ahead: a radix heap in base 64.
+//!
+//! Costs only rise, so an offer is filed by the highest digit in which its cost differs from the
+//! last one taken out, and by its value there. The first bucket holds the least cost. Taking that
+//! files the bucket's other offers anew under a lower digit, so a small step moves once at most.
+
+const DIGITS: usize = 11;
+
+#[derive(Clone, Debug, Default)]
+struct Bucket {
+    /// Costs and state numbers.
+    offers: Vec<(u64, u32)>,
+    least: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Buckets {
+    /// 64 for each digit, as far as they have been needed.
+    buckets: Vec<Bucket>,
+    /// For each digit, a bit for each of its buckets that holds any.
+    occupied: [u64; DIGITS],
+    count: usize,
+    last: u64,
+}
+
+impl Buckets {
+    /// `cost` must be above the last one taken.
+    pub fn push(&mut self, cost: u64, number: u32) {
+        let digit = (63 - (cost ^ self.last).leading_zeros() as usize) / 6;
+        let value = (cost >> (6 * digit)) as usize % 64;
+        if 64 * digit + value >= self.buckets.len() {
+            self.buckets.resize(64 * (digit + 1), Bucket::default());
+        }
+        let bucket = &mut self.buckets[64 * digit + value];
+        bucket.least = if bucket.offers.is_empty() { cost } else { bucket.least.min(cost) };
+        bucket.offers.push((cost, number));
+        self.occupied[digit] |= 1 << value;
+        self.count += 1;
+    }
+
+    #[inline]
+    pub fn least(&self) -> Option<u64> {
+        (self.count > 0).then(|| self.buckets[self.first()].least)
+    }
+
+    fn first(&self) -> usize {
+        let digit = self.occupied.iter().take_while(|&&bits| bits == 0).count();
+        64 * digit + self.occupied[digit].trailing_zeros() as usize
+    }
+
+    /// Takes out the offers with the least cost, of which there must be some. `is_wanted` sees each
+    /// offer that is moved and whether it is one of those, and may drop it.
+    pub fn take_least(&mut self, mut is_wanted: impl FnMut(u32, bool) -> bool) {
+        let first = self.first();
+        let mut offers = std::mem::take(&mut self.buckets[first].offers);
+        self.occupied[first / 64] ^= 1 << (first % 64);
+        (self.last, self.count) = (self.buckets[first].least, self.count - offers.len());
+        for &(cost, number) in &offers {
+            if is_wanted(number, cost == self.last) && cost != self.last {
+                self.push(cost, number);
+            }
+        }
+        offers.clear();
+        self.buckets[first].offers = offers;
+    }
+
+    /// Lets costs start from 0 again.
+    #[inline]
+    pub fn clear(&mut self) {
+        if self.count > 0 {
+            self.buckets.iter_mut().for_each(|bucket| bucket.offers.clear());
+            self.occupied = [0; DIGITS];
+        }
+        (self.count, self.last) = (0, 0);
+    }
+}
