@@ -1,13 +1,14 @@
 //! The one error type: a line of text for the user, and the exit status that goes with it.
 
-use std::{fmt, io};
+use std::fmt;
+use std::io::{self, ErrorKind};
 
 /// The result of anything that reads input or writes output.
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Why a program cannot go on. It displays as one line.
 ///
-/// An [`io::Error`] converts into a failure to *write*, so `writeln!(out, …)?` needs no mapping.
+/// An [`io::Error`] converts into one, so `writeln!(out, …)?` and `File::open(…)?` need no mapping.
 #[derive(Debug)]
 pub struct Error {
     message: String,
@@ -34,8 +35,12 @@ impl Error {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
-        let status = u8::from(error.kind() != io::ErrorKind::BrokenPipe);
-        Error { message: format!("cannot write the output: {error}"), status }
+        let failure = match error.kind() {
+            ErrorKind::NotFound | ErrorKind::PermissionDenied | ErrorKind::AlreadyExists => "open a file",
+            ErrorKind::InvalidData | ErrorKind::UnexpectedEof => "read the input",
+            _ => "write the output",
+        };
+        Error { message: format!("cannot {failure}: {error}"), status: u8::from(error.kind() != ErrorKind::BrokenPipe) }
     }
 }
 

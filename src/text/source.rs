@@ -121,6 +121,10 @@ impl<'a> Source<'a> {
                 lead => {
                     let length = lead.leading_ones().clamp(1, 4) as usize;
                     while self.buffered().len() < length && self.refill()? {}
+                    // The input is complete, and the rest of this surplus character has not arrived.
+                    if self.buffered().len() < length && !self.ended {
+                        return Ok(None);
+                    }
                     let text = self.buffered().get(..length).map(std::str::from_utf8);
                     let symbol = text.and_then(|text| text.ok()?.chars().next());
                     symbol.ok_or_else(|| self.place.error("not UTF-8; save the file as UTF-8"))?

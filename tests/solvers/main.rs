@@ -4,6 +4,8 @@ mod allocations;
 mod flags;
 mod generators;
 mod golden;
+#[cfg(target_os = "linux")]
+mod limits;
 mod mutations;
 mod numbers;
 mod oracles;
@@ -15,4 +17,5 @@ mod scanner;
 mod searches;
 mod sets;
 mod spellings;
+mod states;
 mod twins;

@@ -1,0 +1,39 @@
+//! Endless input ends in one line and exit status 1, also when memory runs out.
+
+use crate::process::{binary, feed};
+use std::process::Command;
+
+#[test]
+fn endless_input_is_refused() {
+    for (source, program, cause) in [
+        ("yes ''", "lmaze", "too many blanks"),
+        ("echo 2 2; yes ' , '", "cses1192", "too many blanks"),
+        ("printf '1 2\\nS'; tr '\\0' ' ' </dev/zero", "lmaze", "too many blanks"),
+        ("printf '\\032'; yes ''", "oxdfs", "Ctrl-Z"),
+        ("tr '\\0' 0 </dev/zero", "cses1193", "too large"),
+        ("echo 99999999999; yes '1 1 0 0 0 0 1'", "kickstart-dragon", "expected 0 to 100000"),
+        ("echo 2 2 99999999999; yes '1 1'", "luogu1605", "expected 0 to 1000000"),
+        ("tr '\\0' O </dev/zero", "oxbfs", "out of memory"),
+        ("yes $(printf '%04000d' 0)", "lanqiao-maze", "out of memory"),
+        ("echo 1 1000000000; tr '\\0' . </dev/zero", "cses1192", "out of memory"),
+    ] {
+        let script = format!("({source}) 2>/dev/null | (ulimit -v 40000 && exec \"$0\")");
+        let ran = feed(Command::new("sh").args(["-c", &script]).arg(binary(program)), "");
+        assert_eq!((ran.status, ran.stdout.len(), ran.stderr.lines().count()), (Some(1), 0, 1), "{source}: {ran:?}");
+        assert!(ran.stderr.contains(cause), "{source}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_character_that_a_pipe_cuts_is_read_whole() {
+    let script = "(printf '1 2\\nST\\n\\343'; sleep 0.2; printf '\\200\\200') | \"$0\"";
+    let ran = feed(Command::new("sh").args(["-c", script]).arg(binary("lmaze")), "");
+    assert_eq!((ran.status, ran.stdout.as_str()), (Some(0), "ST\n"), "{ran:?}");
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_is_not_blamed_on_the_output() {
+    let message = |error: std::io::Error| mazekit::Error::from(error).to_string();
+    assert!(message(std::fs::File::open("no such file").unwrap_err()).starts_with("cannot open a file: "));
+    assert!(message(std::fs::write("/dev/full", "x").unwrap_err()).starts_with("cannot write the output: "));
+}
