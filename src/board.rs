@@ -99,7 +99,7 @@ impl Board {
     /// Whether `cell` is on the board. One from a grid of another size may not be.
     pub(crate) fn holds(self, cell: Cell) -> bool {
         let (row, col) = self.position(cell);
-        row < self.rows && col < self.cols
+        self.cell(row, col).is_some()
     }
 
     /// The top-left and the bottom-right cell.

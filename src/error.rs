@@ -36,7 +36,7 @@ impl Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
         let failure = match error.kind() {
-            ErrorKind::NotFound | ErrorKind::PermissionDenied | ErrorKind::AlreadyExists => "open a file",
+            ErrorKind::NotFound | ErrorKind::PermissionDenied => "open a file",
             ErrorKind::InvalidData | ErrorKind::UnexpectedEof => "read the input",
             _ => "write the output",
         };

@@ -74,11 +74,6 @@ impl<T: Copy + Default> Grid<T> {
         self.cols
     }
 
-    /// Its geometry, which has more ways to move and does not borrow the grid.
-    pub fn board(&self) -> Board {
-        Board::unchecked(self.rows, self.cols)
-    }
-
     /// The values of one row.
     ///
     /// # Panics
@@ -154,6 +149,13 @@ impl<T: Copy + Default> Grid<T> {
     }
 }
 
+impl<T> Grid<T> {
+    /// Its geometry, which has more ways to move and does not borrow the grid.
+    pub fn board(&self) -> Board {
+        Board::unchecked(self.rows, self.cols)
+    }
+}
+
 /// What indexes a grid. One `Index` for both keeps a value's type known before the index's is.
 pub trait Place {
     fn on(self, board: Board) -> Cell;
@@ -178,15 +180,14 @@ impl<T, P: Place> Index<P> for Grid<T> {
     type Output = T;
 
     fn index(&self, place: P) -> &T {
-        &self.values[place.on(Board::unchecked(self.rows, self.cols)).0 as usize]
+        &self.values[place.on(self.board()).0 as usize]
     }
 }
 
 impl<T, P: Place> IndexMut<P> for Grid<T> {
     fn index_mut(&mut self, place: P) -> &mut T {
-        let board = Board::unchecked(self.rows, self.cols);
-        let cell = place.on(board);
-        debug_assert!(board.holds(cell), "the cell is from a grid of another size");
+        let cell = place.on(self.board());
+        debug_assert!(self.board().holds(cell), "the cell is from a grid of another size");
         &mut self.values[cell.0 as usize]
     }
 }

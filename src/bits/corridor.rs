@@ -45,13 +45,12 @@ fn hop_on(
     stops: impl Fn(usize) -> bool,
 ) -> (Spot, usize) {
     for (taken, slot) in hops.iter_mut().enumerate() {
-        match if stops(at.word) { None } else { only_way_on(free, stride, at) } {
-            Some((run, hop, landing)) => {
-                free[at.word] ^= run;
-                (*slot, at) = (hop, landing);
-            }
-            None => return (at, taken),
-        }
+        let (run, hop, landing) = match only_way_on(free, stride, at) {
+            Some(way) if !stops(at.word) => way,
+            _ => return (at, taken),
+        };
+        free[at.word] ^= run;
+        (*slot, at) = (hop, landing);
     }
     (at, hops.len())
 }
@@ -90,7 +89,7 @@ pub fn only_way_on(free: &[u64], stride: usize, Spot { word, cell }: Spot) -> Op
 #[inline(always)]
 fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stops: impl Fn(usize) -> bool) -> Spot {
     let rightwards = matches!(trail.last(), Some(hop) if hop.is_rightwards());
-    while is_bare(free, at, rightwards) && !leapt(at.word, rightwards).fold(false, |any, word| any | stops(word)) {
+    while is_bare(free, at, rightwards) && leapt(at.word, rightwards).filter(|&word| stops(word)).count() == 0 {
         free[leapt(at.word, rightwards)].iter_mut().for_each(|word| *word ^= at.cell);
         trail.room(1);
         trail.push(Hop::leap(at.cell, rightwards));

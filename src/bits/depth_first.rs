@@ -33,20 +33,11 @@ pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: 
         return None;
     }
     let mut plane = grid.words.clone();
-    let free = &mut plane[..];
+    let (free, trail) = (&mut plane[..], Trail::new(start, grid.stride, grid.words.len()));
+    let search = Search::<RIGHT_FIRST> { free, trail, at: start, target, corridor: Corridor::default() };
     let trail = cpu.run(
         #[inline(always)]
-        move || {
-            fill_dead_ends(free, [start, target]);
-            Search::<RIGHT_FIRST> {
-                free,
-                trail: Trail::new(start, grid.stride, grid.words.len()),
-                at: start,
-                target,
-                corridor: (0..0, 0),
-            }
-            .finish(cpu)
-        },
+        move || search.finish(cpu),
     )?;
     Some(trail.draw(target, plane, cpu))
 }
@@ -57,28 +48,32 @@ struct Search<'a, const RIGHT_FIRST: bool> {
     trail: Trail,
     at: Spot,
     target: Spot,
-    /// The hops of the last corridor, while it is on the trail, and the word that it starts in.
-    corridor: (Range<usize>, usize),
+    corridor: Corridor,
+}
+
+/// The last corridor, while it is on the trail: the word that it starts in, and its hops.
+#[derive(Default)]
+struct Corridor {
+    word: usize,
+    hops: Range<usize>,
 }
 
 impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
     #[inline(always)]
     fn finish(mut self, cpu: Cpu) -> Option<Trail> {
-        let mut steps = SHORT_BATCH;
+        fill_dead_ends(self.free, [self.at, self.target]);
         loop {
             self.trail.room(BATCH);
-            for _ in 0..steps {
+            for _ in 0..if self.corridor.hops.len() < BATCH / 2 { BATCH } else { SHORT_BATCH } {
                 let run = Run::new::<RIGHT_FIRST>(self.free, self.at);
                 if self.at.word == self.target.word && run.meets_before_any_exit(self.target.cell, self.climbs(&run)) {
                     return Some(self.trail);
                 }
                 self.leave(&run)?;
             }
-            let (first, word) = (self.trail.len, self.at.word);
-            let target = self.target.word;
-            self.at = follow_corridor(self.free, &mut self.trail, self.at, move |word| word == target, cpu);
-            self.corridor = (first..self.trail.len, word);
-            steps = if self.trail.len - first >= BATCH / 2 { SHORT_BATCH } else { BATCH };
+            let (word, first, stop) = (self.at.word, self.trail.len, self.target.word);
+            self.at = follow_corridor(self.free, &mut self.trail, self.at, move |word| word == stop, cpu);
+            self.corridor = Corridor { word, hops: first..self.trail.len };
         }
     }
 
@@ -125,8 +120,9 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
     fn back_out(&mut self) -> Option<()> {
         loop {
             // A corridor has no other exits, so it is dropped whole.
-            if self.trail.len == self.corridor.0.end && self.trail.len > 0 {
-                (self.trail.len, self.at.word, self.corridor.0.end) = (self.corridor.0.start, self.corridor.1, 0);
+            if self.trail.len == self.corridor.hops.end && self.trail.len > 0 {
+                let Corridor { word, hops } = std::mem::take(&mut self.corridor);
+                (self.at.word, self.trail.len) = (word, hops.start);
             }
             let (entry, run) = self.trail.pop(self.at.word)?;
             let [left, column, right] = beside(self.free, entry.word);

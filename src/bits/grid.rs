@@ -39,11 +39,10 @@ pub struct BitGrid {
 }
 
 impl BitGrid {
-    #[allow(clippy::slow_vector_initialization)]
     pub fn empty(rows: usize, cols: usize) -> BitGrid {
         // Not `vec![0; n]`: a page of that faults twice if it is read before it is written.
-        let mut words = Vec::new();
-        words.resize(1 + (rows + 63) / 64 * (cols + 1), 0);
+        let (mut words, length) = (Vec::new(), 1 + (rows + 63) / 64 * (cols + 1));
+        words.resize(length, 0);
         BitGrid { rows, stride: cols + 1, words }
     }
 

@@ -75,7 +75,7 @@ impl Packer {
     }
 
     fn add_band(&mut self) -> Result<()> {
-        let BitGrid { stride, ref mut words, .. } = self.grid;
+        let (stride, words) = (self.grid.stride, &mut self.grid.words);
         self.folded.clear();
         reserve(&mut self.folded, stride).and_then(|()| reserve(words, stride))?;
         self.folded.resize(stride - 1, 0);

@@ -99,10 +99,7 @@ impl Trail {
     #[inline(always)]
     pub fn room(&mut self, count: usize) -> &mut [Hop] {
         if self.len + count > self.hops.len() {
-            // Growing it out of place lets the compiler keep the trail in registers.
-            let mut hops = std::mem::take(&mut self.hops);
-            hops.resize(self.len + 2048, Hop::UP);
-            self.hops = hops;
+            self.hops.resize(self.len + 2048, Hop::UP);
         }
         &mut self.hops[self.len..][..count]
     }
@@ -141,10 +138,10 @@ impl Trail {
     /// The cells of the path to `end`, in the memory of a spare `plane`.
     pub fn draw(&self, end: Spot, mut plane: Vec<u64>, cpu: Cpu) -> Vec<u64> {
         plane.fill(0);
-        let (words, hops, stride, start) = (&mut plane[..], self.hops(), self.stride, self.start);
+        let words = &mut plane[..];
         let last = cpu.run(
             #[inline(always)]
-            move || hops.iter().fold(start, |at, &hop| draw_run(words, stride, at, hop)),
+            move || self.hops().iter().fold(self.start, |at, &hop| draw_run(words, self.stride, at, hop)),
         );
         plane[last.word] |= span(last.cell, end.cell);
         plane

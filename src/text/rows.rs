@@ -49,12 +49,11 @@ impl<'a> Rows<'a> {
         if !is_clean && !self.gather(source)? {
             return Ok(None);
         }
-        let end = source.place;
-        let row = if is_clean { source.take_ascii(cols) } else { &self.gathered };
         self.count += 1;
         if self.count * self.cols > MAX_CELLS {
-            return Err(too_large(end.after(if is_clean { cols } else { 0 })));
+            return Err(too_large(source.place));
         }
+        let row = if is_clean { source.take_ascii(cols) } else { &self.gathered };
         Ok(Some((row, !is_common)))
     }
 

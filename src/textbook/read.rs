@@ -12,7 +12,7 @@ use crate::textbook::format::Format;
 use crate::textbook::maze::{Engine, Maze, Store};
 use std::io::Read;
 
-/// What to set memory aside for, where no size is given.
+/// What to set memory aside for.
 const LIKELY_ROWS: usize = 4096;
 
 /// Reads and checks a maze. With a size line, it returns as soon as the last row is in.
@@ -44,10 +44,9 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
         Ok(())
     };
     let rows = Rows::new(if format == Format::L { b".*ST" } else { b"OX" }, size, Some(&mut on_end));
-    let likely_rows = size.map_or(LIKELY_ROWS, |(rows, _)| rows);
     let store = cpu.run(
         #[inline(always)]
-        || read_cells(source, rows, likely_rows, format.wall(), engine),
+        || read_cells(source, rows, format.wall(), engine),
     )?;
     source.finish("no more rows than the size says")?;
 
@@ -82,13 +81,7 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
 
 /// Rows go into a plain grid until there are enough for a bit grid to pay.
 #[inline(always)]
-fn read_cells(
-    source: &mut Source<'_>,
-    mut rows: Rows<'_>,
-    likely_rows: usize,
-    wall: u8,
-    engine: Engine,
-) -> Result<Store> {
+fn read_cells(source: &mut Source<'_>, mut rows: Rows<'_>, wall: u8, engine: Engine) -> Result<Store> {
     let mut grid = Grid::default();
     while engine == Engine::Plain || grid.rows() < fewest_rows(grid.cols()) {
         match rows.next(source, |_| false)? {
@@ -96,7 +89,7 @@ fn read_cells(
             None => return Ok(Store::Plain(grid)),
         }
     }
-    let mut packer = Packer::new(likely_rows, grid.cols());
+    let mut packer = Packer::new(LIKELY_ROWS, grid.cols());
     (0..grid.rows()).try_for_each(|row| packer.push(grid.row(row), |glyph| glyph != wall))?;
     drop(grid);
     while let Some((row, _)) = rows.next(source, |_| false)? {

@@ -43,10 +43,9 @@ impl<'a> Speller<'a> {
                 }
             },
         );
-        while let Some((&(_, col, letter), later)) =
-            self.letters.split_first().filter(|(next, _)| next.0 as usize == row)
-        {
-            (line[col as usize], self.letters) = (letter, later);
+        while matches!(self.letters.first(), Some(next) if next.0 as usize == row) {
+            let (_, col, letter) = self.letters[0];
+            (line[col as usize], self.letters) = (letter, &self.letters[1..]);
         }
     }
 }

@@ -97,7 +97,7 @@ impl Code {
             match token.kind {
                 Kind::Dropped if keep_lines => text.extend(token.text.matches('\n').chain([" "])),
                 Kind::Dropped if at_line_start => skip_space = true,
-                Kind::Dropped if text.ends_with([' ', '(']) => {}
+                Kind::Dropped if text.ends_with([' ', '(']) || text.ends_with("pub") => {}
                 Kind::Dropped => text.push(' '),
                 Kind::Space if skip_space => {}
                 kind => {

@@ -12,6 +12,9 @@ use std::ops::Range;
 /// Each file of `src/`, by module path. The root's is empty.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/library.rs"));
 
+/// What says nothing within one crate.
+const IDLE: [&str; 3] = ["# [ inline ]", "# [ non_exhaustive ]", "( crate )"];
+
 /// A module, and a name in it.
 type Name = (&'static str, String);
 
@@ -118,6 +121,9 @@ impl Library {
         let (items, mut inner) = (code.items_from(0), String::new());
         let mut kept: BTreeSet<usize> =
             items.iter().flat_map(|item| self.kept_parts(module, &code, item)).flatten().collect();
+        kept.retain(|&index| {
+            !IDLE.iter().any(|idle| (0..idle.split(' ').count()).any(|back| code.reads(index.wrapping_sub(back), idle)))
+        });
         let has_items = !kept.is_empty();
         for item in &items {
             let name = code.text(item.keyword + 1);
@@ -147,20 +153,18 @@ fn print_imports(code: &Code, keyword: &str, is_used: impl Fn(&str) -> bool) -> 
         let home = paths.first()?.split_last()?.1.join("::");
         let names = paths.iter().filter_map(|path| path.last().copied()).collect::<Vec<_>>().join(", ");
         Some(if paths.len() > 1 || names == "self" {
-            format!("\t{home}::{{{names}}},\n")
+            format!("{home}::{{{names}}}")
         } else {
-            format!("\t{home}::{names},\n")
+            format!("{home}::{names}")
         })
     };
-    let lines: String = code.indices().filter_map(|index| line(crate_paths(code, index))).collect();
-    if lines.is_empty() {
-        lines
-    } else {
-        format!("{keyword} crate::mazekit::{{\n{lines}}};\n")
-    }
+    let lines: Vec<String> = code.indices().filter_map(|index| line(crate_paths(code, index))).collect();
+    let rows: Vec<String> = lines.chunks(3).map(|row| row.join(", ")).collect();
+    Vec::from_iter((!rows.is_empty()).then(|| format!("{keyword} crate::mazekit::{{{}}};\n", rows.join(",\n\t"))))
+        .concat()
 }
 
-/// A judge limits the bytes, so remarks go too, and tabs indent.
+/// A judge limits the bytes, so remarks and empty lines go too, and tabs indent.
 fn keep_only(code: &mut Code, kept: &BTreeSet<usize>, solution: &Code) {
     // The solution's macros are seen from here, and would hide std's.
     for &index in kept {
@@ -173,7 +177,7 @@ fn keep_only(code: &mut Code, kept: &BTreeSet<usize>, solution: &Code) {
     for token in &mut code.tokens {
         match token.kind {
             Kind::Comment if !token.text.contains("SAFETY") => token.kind = Kind::Dropped,
-            Kind::Space => token.text = token.text.replace("    ", "\t").replace("\n\n\t", "\n\t"),
+            Kind::Space => token.text = token.text.replace("    ", "\t").replace("\n\n", "\n"),
             _ => {}
         }
     }
