@@ -1,35 +1,37 @@
-//! Lists the library's modules and the solutions for `include!`, so that an installed workbench
-//! can bundle with no checkout near.
+//! Lists the library's modules, the solutions and the samples for `include!`, so that an installed
+//! workbench needs no checkout near.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// The Rust files in `folder` as table rows, each named by `prefix` and its module path.
-fn rows(folder: &Path, prefix: &str, recurse: bool) -> io::Result<Vec<String>> {
+/// The files in `folder` and below, as paths with `/`.
+fn files(folder: &str) -> io::Result<Vec<String>> {
+    println!("cargo:rerun-if-changed={folder}");
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = format!("{prefix}{}", path.file_stem().unwrap_or_default().to_string_lossy());
-        if path.is_dir() && recurse {
-            found.extend(rows(&path, &format!("{name}::"), true)?);
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let name = name.trim_end_matches("::mod");
-            let name = if name == "lib" { "" } else { name };
-            found.push(format!("({name:?}, include_str!({path:?})),"));
-        }
+        let path = format!("{folder}/{}", entry?.file_name().to_string_lossy());
+        found.extend(if Path::new(&path).is_dir() { files(&path)? } else { vec![path] });
     }
     found.sort();
     Ok(found)
 }
 
+fn module_path(file: &str) -> Option<String> {
+    let module = file.strip_prefix("src/")?.strip_suffix(".rs")?.trim_end_matches("/mod");
+    Some(if module == "lib" { String::new() } else { module.replace('/', "::") })
+}
+
 fn main() -> io::Result<()> {
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    for (folder, table, recurse) in
-        [("src", "library.rs", true), ("bin", "solutions.rs", false), ("bin/plain", "plain.rs", false)]
-    {
-        println!("cargo:rerun-if-changed={folder}");
-        let rows = rows(&env::current_dir()?.join(folder), "", recurse)?;
-        fs::write(out.join(table), format!("&[{}]", rows.join("\n")))?;
-    }
-    Ok(())
+    let (root, out) = (env::current_dir()?, PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")));
+    let module = |file: &String| Some(format!("({:?}, include_str!({:?})),\n", module_path(file)?, root.join(file)));
+    fs::write(out.join("library.rs"), format!("&[{}]", files("src")?.iter().filter_map(module).collect::<String>()))?;
+
+    // A user's own large tests may lie among the samples.
+    let is_wanted = |file: &String| {
+        !file.starts_with("bin/mazekit/") && fs::metadata(file).is_ok_and(|found| found.len() < 1 << 16)
+    };
+    let built_in = files("bin")?.into_iter().chain(files("samples")?).filter(is_wanted);
+    let rows: Vec<String> =
+        built_in.map(|file| format!("({file:?}, include_bytes!({:?})),\n", root.join(&file))).collect();
+    fs::write(out.join("built_in.rs"), format!("&[{}]", rows.concat()))
 }

@@ -1,27 +1,39 @@
-//! The workbench: bundle, test, generate, time, stress, check, start and draw solutions.
+//! The workbench: bundle, test, run, generate, time, stress, check, start and draw solutions.
+//!
+//! Each module uses only those below it:
+//!
+//! ```text
+//! commands                 one file for each subcommand
+//! stress      workspace    hunting a difference; finding and building a NAME
+//! problem     bundler      problem.txt and its mazes; one file to submit
+//! judge       picture      running and judging; drawing a search
+//! system                   files, processes, the terminal
+//! ```
 
 mod bundler;
 mod commands;
-mod compiler;
 mod judge;
 mod picture;
+mod problem;
+mod stress;
 mod system;
 mod workspace;
 
-use commands::{arguments::Subcommand, SUBCOMMANDS};
-use mazekit::{Args, Error, Result};
+use commands::{
+    arguments::{Call, Subcommand},
+    SUBCOMMANDS,
+};
+use mazekit::{Error, Result};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use system::{console, os};
-
-/// What a shell reports for a program that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+use system::{console, interrupt, os};
 
 fn main() -> ExitCode {
+    os::allow_waiting();
     let result = dispatch(std::env::args_os().skip(1));
     ExitCode::from(match result {
-        _ if os::was_interrupted() => INTERRUPTED,
+        _ if interrupt::has_come() => interrupt::STATUS,
         Ok(status) => status,
         Err(error) => {
             if error.status() != 0 {
@@ -36,9 +48,9 @@ fn dispatch(mut words: impl Iterator<Item = OsString>) -> Result<u8> {
     let first = words.next().unwrap_or_default().to_string_lossy().into_owned();
     let text = match (SUBCOMMANDS.iter().find(|known| known.name == first), first.as_str()) {
         (Some(subcommand), _) => {
-            let args = Args::parse(words, &[subcommand.flags, &["--help", "-h"]].concat())?;
-            if !args.has("--help") && !args.has("-h") {
-                return (subcommand.run)(&args);
+            let call = Call::parse(words.collect(), &[subcommand.flags, &[&["--help", "-h"]]].concat().concat())?;
+            if !call.args.has("--help") && !call.args.has("-h") {
+                return (subcommand.run)(&call);
             }
             format!("{}.\n\n{}", subcommand.about, (subcommand.help)())
         }

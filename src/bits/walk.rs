@@ -46,8 +46,10 @@ impl Walker {
         let goal = if at.word == self.end.word { self.end.cell } else { 0 };
         let (up, down) = (self.taken(closer, Up) & !goal, self.taken(closer, Down) & !goal);
         // The cells that it moves on from, upwards or downwards. At most one of them has any.
-        let (climbed, sunk) = (run_up(up, at.cell & up), run_down(down, at.cell) * u64::from(at.cell & down != 0));
-        let exit = climbed.wrapping_add(at.cell) * u64::from(sunk == 0) | lowest(sunk) >> 1;
+        let climbed = run_up(up, at.cell & up);
+        let sunk = run_down(down, at.cell) * u64::from(at.cell & down != 0);
+        // The cell after those, or none if they run out of the word.
+        let exit = if sunk == 0 { climbed.wrapping_add(at.cell) } else { lowest(sunk) >> 1 };
         match exit {
             0 if climbed & TOP != 0 => Some(Hop::UP),
             0 if sunk & BOTTOM != 0 => Some(Hop::DOWN),

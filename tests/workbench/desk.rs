@@ -25,8 +25,13 @@ impl Desk {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(binary("mazekit"));
-        command.args(args).current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
+        let mut command = self.at_work(Command::new(binary("mazekit")));
+        command.args(args);
+        command
+    }
+
+    pub fn at_work(&self, mut command: Command) -> Command {
+        command.current_dir(&self.0).env("TMPDIR", self.0.join("tmp")).env("XDG_CACHE_HOME", self.0.join(".cache"));
         command
     }
 

@@ -7,14 +7,19 @@ use mazekit::Family;
 #[test]
 fn every_problem_accepts_its_generated_inputs() {
     let desk = Desk::new("gen");
-    for (name, _) in solutions() {
+    let spelled =
+        |name: &String| std::fs::read_to_string(format!("samples/{}/problem.txt", name.replace("lmaze", "."))).unwrap();
+    let names: Vec<String> = solutions().into_iter().map(|solution| solution.0).collect();
+    let (with_template, without): (Vec<_>, Vec<_>) = names.iter().partition(|name| spelled(name).contains("input\n"));
+    assert!(with_template.len() >= 15);
+    for name in with_template {
         for (family, rows, cols) in [("dense", "5", "4"), ("perfect", "1", "2"), ("spiral", "4", "1")] {
-            let ran = desk.feed(&["gen", &name, family, rows, cols, "--seed", "3"], "");
-            // A solution added with `mazekit new` has no generator.
-            if !ran.stderr.contains("unknown problem") {
-                assert!(!answer(&name, ran.stdout).is_empty());
-            }
+            let cols = if spelled(name).contains("{side}") { rows } else { cols };
+            assert!(!answer(name, desk.run(&["gen", name, family, rows, cols, "--seed", "3"], 0).stdout).is_empty());
         }
+    }
+    for name in without {
+        assert!(desk.run(&["gen", name, "open", "3", "3"], 2).stderr.contains("spells its input"));
     }
     assert_eq!(desk.run(&["gen", "lmaze", "snake-rows", "3", "4"], 0).stdout, "3 4\nS...\n***.\n...T\n");
     assert_eq!(desk.run(&["gen", "oxbfs", "sealed", "2", "3"], 0).stdout, "OOX\nOXO\n");
@@ -35,7 +40,10 @@ fn wrong_calls_exit_2_with_the_reason() {
         ("time lmaze --runs 0", "--runs is a number"),
         ("stress lmaze", "-c CMD"),
         ("test -t nan -c x", "-t is a number"),
-        ("test lmaze", "samples"),
+        ("test lmaze -d tmp", "holds no .in file"),
+        ("test lmaze --compare words", "lines, trimmed or tokens"),
+        ("gen poi-ridges open 2 3", "as many rows as columns"),
+        ("stress lmaze -c true --size 1 1", "two cells"),
         ("show --search astar", "dfs or bfs"),
         ("show tmp", "tmp"),
         ("frobnicate", "unknown subcommand"),
@@ -48,7 +56,7 @@ fn wrong_calls_exit_2_with_the_reason() {
 #[test]
 fn every_subcommand_has_help_with_an_example() {
     let desk = Desk::new("help");
-    for name in ["new", "test", "stress", "bundle", "gen", "time", "check", "show"] {
+    for name in ["new", "run", "test", "stress", "bundle", "gen", "time", "check", "show"] {
         assert!(desk.run(&["--help"], 0).stdout.contains(&format!("  {name} ")));
         let help = desk.run(&[name, "--help"], 0).stdout;
         assert!(help.split("Example:").nth(1).unwrap().contains(&format!("mazekit {name} ")));

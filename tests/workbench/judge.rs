@@ -84,7 +84,6 @@ fn our_solutions_pass_with_their_checkers() {
     desk.write("samples/cses1193/1.out", "YES\n2\nDR\n");
     desk.run(&["test", "cses1193"], 0);
     std::fs::remove_dir_all(desk.0.join("samples")).unwrap();
-    std::os::unix::fs::symlink(Path::new("samples").canonicalize().unwrap(), desk.0.join("samples")).unwrap();
     let ran = desk.run(&["test"], 0);
     assert!(ran.stdout.contains("samples/1.in") && ran.stdout.contains("samples/luogu1605/1.in"));
 }

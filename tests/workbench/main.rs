@@ -7,9 +7,13 @@ mod generate;
 #[cfg(target_os = "linux")]
 mod judge;
 mod plain;
+#[cfg(target_os = "linux")]
+mod problems;
 #[path = "../support/process.rs"]
 #[allow(dead_code)]
 mod process;
+#[cfg(target_os = "linux")]
+mod safety;
 mod show;
 #[cfg(target_os = "linux")]
 mod stress;

@@ -1,9 +1,17 @@
 //! What a subcommand is, and how it reads its command line.
 
-use mazekit::{Args, Error, Result};
-use std::ffi::OsStr;
+use crate::judge::checker::{Checker, Rule};
+use crate::judge::compare::Comparison;
+use crate::judge::program::Program;
+use crate::judge::runner::{Runner, USUAL_MEMORY_MEGABYTES};
+use crate::problem::case::Position;
+use crate::problem::Problem;
+use crate::system::files::Scratch;
+use mazekit::{Args, Error, Family, Result};
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -11,48 +19,134 @@ pub struct Subcommand {
     pub name: &'static str,
     pub about: &'static str,
     pub help: fn() -> String,
-    pub flags: &'static [&'static str],
+    pub flags: &'static [&'static [&'static str]],
     /// Returns the exit status.
-    pub run: fn(&Args) -> Result<u8>,
+    pub run: fn(&Call) -> Result<u8>,
 }
 
-/// Exactly the operands that `names` lists.
-pub fn operands<'a, const N: usize>(args: &'a Args, names: [&str; N]) -> Result<[&'a OsStr; N]> {
-    let given: Vec<&OsStr> = args.operands().iter().map(AsRef::as_ref).collect();
-    given.try_into().map_err(|_| Error::usage(format!("expected {}; try --help", names.join(" "))))
+/// The flags of every subcommand that judges, and their help.
+pub const JUDGING_FLAGS: &[&str] = &["-t=", "--mle=", "--stack=", "--compare=", "--judge-command=", "--edition="];
+pub const JUDGING_HELP: &str = "  --mle MB              the memory limit, 4096 by default
+  --stack MB            the stack's size; by default the memory limit
+  --compare WAY         lines (the default), trimmed or tokens
+  --judge-command CMD   a checker, called as CMD INPUT ACTUAL EXPECTED
+  --edition YEAR        how a .rs file is built, 2021 by default
+";
+
+pub const MOST_CELLS: usize = 250_000_000;
+
+/// A command line. Flags are parsed as text, and a word that is no text is found again when it is used.
+pub struct Call {
+    pub args: Args,
+    words: Vec<OsString>,
 }
 
-pub fn optional_operand<'a>(args: &'a Args, name: &str) -> Result<Option<&'a OsStr>> {
-    (!args.operands().is_empty()).then(|| Ok(operands(args, [name])?[0])).transpose()
+impl Call {
+    pub fn parse(words: Vec<OsString>, flags: &[&str]) -> Result<Call> {
+        let mut texts: Vec<String> = words.iter().map(|word| word.to_string_lossy().into()).collect();
+        // This one flag takes two words.
+        while let Some(at) = texts.iter().position(|text| text == "--size").filter(|_| flags.contains(&"--size=")) {
+            let sides: Vec<String> = texts.drain(at + 1..texts.len().min(at + 3)).collect();
+            texts[at] = format!("--size={}", sides.join(" "));
+        }
+        Ok(Call { args: Args::parse(texts.into_iter().map(Into::into), flags)?, words })
+    }
+
+    fn original<'a>(&'a self, text: &'a OsStr) -> &'a OsStr {
+        self.words.iter().find(|word| text == word.to_string_lossy().as_ref()).map_or(text, |word| word)
+    }
+
+    pub fn all_operands(&self) -> Vec<&OsStr> {
+        self.args.operands().iter().map(|text| self.original(text)).collect()
+    }
+
+    /// Exactly the operands that `names` lists.
+    pub fn operands<const N: usize>(&self, names: [&str; N]) -> Result<[&OsStr; N]> {
+        self.all_operands().try_into().map_err(|_| Error::usage(format!("expected {}; try --help", names.join(" "))))
+    }
+
+    pub fn optional_operand(&self, name: &str) -> Result<Option<&OsStr>> {
+        (!self.args.operands().is_empty()).then(|| Ok(self.operands([name])?[0])).transpose()
+    }
+
+    pub fn path(&self, flag: &str) -> Option<&Path> {
+        self.args.value(flag).map(|text| self.original(text.as_ref()).as_ref())
+    }
+
+    /// Each command line given for `flag`.
+    pub fn programs(&self, flag: &str) -> Vec<Program> {
+        self.args.values(flag).into_iter().map(|text| Program::parse(self.original(text.as_ref()))).collect()
+    }
+
+    pub fn number<T: FromStr + PartialOrd + Display>(&self, flag: &str, range: RangeInclusive<T>) -> Result<Option<T>> {
+        self.args.value(flag).map(|text| number(flag, text, range)).transpose()
+    }
+
+    pub fn seed(&self) -> Result<u64> {
+        Ok(self.number("--seed", 0..=u64::MAX)?.unwrap_or(1))
+    }
+
+    /// The value of `flag`, which must be one of `choices`.
+    pub fn choice(&self, flag: &str, choices: &[&str]) -> Result<Option<&str>> {
+        let (last, others) = choices.split_last().unwrap_or((&"", &[]));
+        match self.args.value(flag) {
+            Some(other) if !choices.contains(&other) => {
+                Err(Error::usage(format!("{flag} is {} or {last}, not {other:?}", others.join(", "))))
+            }
+            chosen => Ok(chosen),
+        }
+    }
+
+    pub fn edition(&self) -> Result<Option<&str>> {
+        self.choice("--edition", &["2015", "2018", "2021", "2024"])
+    }
+
+    pub fn size(&self, problem: &Problem) -> Result<Option<Position>> {
+        let refusal = || Error::usage("expected NAME [--size ROWS COLS]; try --help");
+        let parse =
+            |sides: &str| sides.split_once(' ').ok_or_else(refusal).and_then(|(rows, cols)| size(problem, rows, cols));
+        self.args.value("--size").map(parse).transpose()
+    }
+
+    pub fn runner<'a>(&self, scratch: &'a Scratch, usual_seconds: f64) -> Result<Runner<'a>> {
+        Ok(Runner {
+            scratch,
+            time_limit: Duration::from_secs_f64(self.number("-t", 0.001..=86_400.0)?.unwrap_or(usual_seconds)),
+            memory_megabytes: self.number("--mle", 0.001..=1e9)?.unwrap_or(USUAL_MEMORY_MEGABYTES),
+            stack_megabytes: self.number("--stack", 0.1..=1e9)?,
+            deadline: None,
+        })
+    }
+
+    /// A problem with many right answers keeps its checker, whatever `--compare` says.
+    pub fn checker(&self, problem: &Problem) -> Result<Checker> {
+        let way = self.choice("--compare", &["lines", "trimmed", "tokens"])?.and_then(Comparison::named);
+        Ok(match (self.programs("--judge-command").pop(), problem.rule, way) {
+            (Some(program), _, _) => Checker::Command(program),
+            (None, Rule::Compare(_), Some(way)) => Checker::Rule(Rule::Compare(way)),
+            (None, rule, _) => Checker::Rule(rule),
+        })
+    }
 }
 
-pub fn number<T>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T>
-where
-    T: FromStr + PartialOrd + Display,
-{
+fn number<T: FromStr + PartialOrd + Display>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T> {
     let (least, most) = (range.start(), range.end());
     let refusal = || Error::usage(format!("{name} is a number from {least} to {most}, not {text:?}"));
     text.parse().ok().filter(|number| range.contains(number)).ok_or_else(refusal)
 }
 
-pub fn number_flag<T>(args: &Args, flag: &str, range: RangeInclusive<T>, default: T) -> Result<T>
-where
-    T: FromStr + PartialOrd + Display,
-{
-    args.value(flag).map_or(Ok(default), |text| number(flag, text, range))
+pub fn family(name: &str) -> Result<Family> {
+    Family::named(name).ok_or_else(|| {
+        let known: Vec<&str> = Family::ALL.iter().map(|family| family.name()).collect();
+        Error::usage(format!("unknown family {name:?}; the known ones are: {}", known.join(" ")))
+    })
 }
 
-pub fn seed(args: &Args) -> Result<u64> {
-    number_flag(args, "--seed", 0..=u64::MAX, 1)
-}
-
-pub fn time_limit(args: &Args, default_seconds: f64) -> Result<Duration> {
-    number_flag(args, "-t", 0.001..=86_400.0, default_seconds).map(Duration::from_secs_f64)
-}
-
-pub fn edition(args: &Args) -> Result<&str> {
-    match args.value("--edition").unwrap_or("2021") {
-        year @ ("2015" | "2018" | "2021" | "2024") => Ok(year),
-        other => Err(Error::usage(format!("--edition is 2015, 2018, 2021 or 2024, not {other:?}"))),
+pub fn size(problem: &Problem, rows: &str, cols: &str) -> Result<Position> {
+    let sides = 1..=problem.largest_side.min(MOST_CELLS);
+    let (rows, cols) = (number("ROWS", rows, sides.clone())?, number("COLS", cols, sides)?);
+    if rows > MOST_CELLS / cols {
+        return Err(Error::usage(format!("{rows}x{cols} is too large: the limit is {MOST_CELLS} cells")));
     }
+    Ok((rows, cols))
 }

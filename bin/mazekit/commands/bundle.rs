@@ -1,19 +1,20 @@
 //! `mazekit bundle`: a solution and the modules that it uses, as one file.
 
-use crate::commands::arguments::{edition, operands, Subcommand};
-use crate::compiler::Submission;
+use crate::commands::arguments::{Call, Subcommand};
 use crate::system::console;
-use crate::system::files::{self, Scratch};
-use crate::workspace::Workspace;
-use mazekit::{Args, Result};
+use crate::system::files::Scratch;
+use crate::system::writing::{is_same_file, Target};
+use crate::workspace::build::USUAL_EDITION;
+use crate::workspace::submission::Submission;
+use crate::workspace::{plain_source, Solution, Workspace};
+use mazekit::Result;
 use std::io::{self, Write};
-use std::path::Path;
 
 pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "bundle",
     about: "Write a solution as one file to submit",
     help: || HELP.into(),
-    flags: &["-o=", "--plain", "--edition="],
+    flags: &[&["-o=", "--plain", "--edition="]],
     run,
 };
 
@@ -32,22 +33,22 @@ Example: mazekit bundle cses1193 -o submit.rs
 
 const COMMON_LIMIT: usize = 64 << 10;
 
-fn run(args: &Args) -> Result<u8> {
-    let (workspace, [name], edition) = (Workspace::find(), operands(args, ["NAME|FILE.rs"])?, edition(args)?);
-    let (path, source) = match args.has("--plain") {
-        true => Workspace::plain_source(name)?,
-        false => workspace.source(&workspace.solution(name.as_ref())?)?,
-    };
+fn run(call: &Call) -> Result<u8> {
+    let (workspace, [name], output) = (Workspace::find(), call.operands(["NAME|FILE.rs"])?, call.path("-o"));
+    // In `bundle lmaze -o lmaze.rs`, that file is the result of an earlier call and not the source.
+    let is_result = workspace.users(name).zip(output).is_some_and(|(users, output)| is_same_file(&users, output));
+    let solution =
+        || workspace.ours(name).filter(|_| is_result).map_or_else(|| workspace.solution(name), Ok::<Solution, _>);
+    let (path, source) = if call.args.has("--plain") { plain_source(name)? } else { workspace.source(&solution()?)? };
+    let target = output.map(|output| Target::new("bundle", output, std::slice::from_ref(&path))).transpose()?;
+
     let submission = Submission::new(&path, &source)?;
-    submission.check(edition, &Scratch::new()?)?;
+    submission.check(call.edition()?.unwrap_or(USUAL_EDITION), &Scratch::new()?)?;
     // A plain program is there to be read, so it keeps its doc comments.
-    let text = if args.has("--plain") { source } else { submission.bundle.text.into() };
+    let text = if call.args.has("--plain") { source } else { submission.bundle.text.into() };
     if text.len() > COMMON_LIMIT {
         console::warn(&format!("{} bytes is over the 64 KiB that some judges take", text.len()));
     }
-    match args.value("-o").map(Path::new) {
-        Some(output) => files::keep_apart(&path, output).and_then(|()| files::write(output, text))?,
-        None => io::stdout().write_all(&text)?,
-    }
+    target.map_or_else(|| Ok(io::stdout().write_all(&text)?), |target| target.write(&text))?;
     Ok(0)
 }

@@ -1,13 +1,10 @@
 //! `mazekit check`: a checker for other judges' tools.
 
-use crate::commands::arguments::{operands, Subcommand};
-use crate::judge::compare::{Checker, Objection};
-use crate::judge::problems::Problem;
-use crate::judge::runner::{Failure, Verdict, FILE_MEGABYTES};
-use crate::system::{console, files};
-use crate::workspace::Workspace;
-use mazekit::{Args, Error, Result};
-use std::path::Path;
+use crate::commands::arguments::{Call, Subcommand};
+use crate::judge::verdict::Objection;
+use crate::system::console;
+use crate::workspace::{problem_name, Workspace};
+use mazekit::Result;
 
 pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "check",
@@ -26,31 +23,19 @@ The verdict goes to stderr, and the exit status is testlib's:
 Example: oj test -c ./a.out --judge-command 'mazekit check cses1193'
 ";
 
-fn run(args: &Args) -> Result<u8> {
-    let [name, input, actual, expected] = operands(args, ["NAME", "INPUT", "ACTUAL", "EXPECTED"])?;
-    let checker = Problem::checker_for(&Workspace::find().solution(name.as_ref())?.name());
-    let (status, line) = match check_files(checker, [input, actual, expected].map(Path::new)) {
-        Ok(()) => (0, "ok".into()),
-        Err(Objection::Wrong(why)) => (1, format!("wrong answer: {why}")),
-        Err(Objection::Malformed(why)) => (2, format!("malformed answer: {why}")),
-        Err(Objection::CannotJudge(why)) => (3, format!("cannot judge: {why}")),
-    };
+fn run(call: &Call) -> Result<u8> {
+    let [name, input, actual, expected] = call.operands(["NAME", "INPUT", "ACTUAL", "EXPECTED"])?;
+    let (workspace, problem) = (Workspace::find(), problem_name(name));
+    if !workspace.problem_file(&problem).is_file() && workspace.ours(name).is_none() {
+        workspace.solution(name)?;
+    }
+    let (status, line) =
+        match workspace.problem(&problem)?.rule.check(input.as_ref(), actual.as_ref(), Some(expected.as_ref())) {
+            Ok(()) => (0, "ok".into()),
+            Err(Objection::Wrong(why)) => (1, format!("wrong answer: {why}")),
+            Err(Objection::Malformed(why)) => (2, format!("malformed answer: {why}")),
+            Err(Objection::CannotJudge(why)) => (3, format!("cannot judge: {why}")),
+        };
     console::note(&line);
     Ok(status)
-}
-
-fn check_files(checker: Checker, paths: [&Path; 3]) -> std::result::Result<(), Objection> {
-    let read = |path| files::read(path, FILE_MEGABYTES).map_err(|e| Objection::CannotJudge(e.to_string()));
-    checker(&read(paths[0])?, &read(paths[1])?, &read(paths[2])?)
-}
-
-/// The failure, if any, that the input, actual and expected output at `paths` amount to.
-pub fn wrong_answer(checker: Checker, paths: [&Path; 3]) -> Result<Option<Failure>> {
-    match check_files(checker, paths) {
-        Ok(()) => Ok(None),
-        Err(Objection::CannotJudge(why)) => Err(Error::new(format!("cannot judge: {why}"))),
-        Err(Objection::Wrong(reason) | Objection::Malformed(reason)) => {
-            Ok(Some(Failure { verdict: Verdict::WrongAnswer, reason }))
-        }
-    }
 }

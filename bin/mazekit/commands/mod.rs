@@ -5,6 +5,7 @@ mod bundle;
 mod check;
 mod generate;
 mod new;
+mod run;
 mod show;
 mod stress;
 mod test;
@@ -12,8 +13,9 @@ mod time;
 
 use arguments::Subcommand;
 
-pub const SUBCOMMANDS: [Subcommand; 8] = [
+pub const SUBCOMMANDS: [Subcommand; 9] = [
     new::SUBCOMMAND,
+    run::SUBCOMMAND,
     test::SUBCOMMAND,
     stress::SUBCOMMAND,
     bundle::SUBCOMMAND,

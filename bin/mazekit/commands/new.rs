@@ -1,11 +1,11 @@
 //! `mazekit new`: a starter solution with a sample.
 
-use crate::commands::arguments::{operands, Subcommand};
-use crate::system::files;
+use crate::commands::arguments::{Call, Subcommand};
+use crate::system::writing::Target;
 use crate::workspace::Workspace;
-use mazekit::{Args, Error, Result};
+use mazekit::{Error, Result};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub const SUBCOMMAND: Subcommand =
     Subcommand { name: "new", about: "Start a solution, with a sample folder", help: || HELP.into(), flags: &[], run };
@@ -13,8 +13,8 @@ pub const SUBCOMMAND: Subcommand =
 const HELP: &str = "\
 Usage: mazekit new NAME
 
-Writes NAME.rs and samples/NAME/1.in with its answer. In a checkout the file is bin/NAME.rs, and
-Cargo.toml gets the binary. Nothing is overwritten.
+Writes NAME.rs, and in samples/NAME/ a sample with its answer and a problem.txt. In a checkout the
+file is bin/NAME.rs, and Cargo.toml gets the binary. Nothing is overwritten.
 
 Example: mazekit new turns
 ";
@@ -42,13 +42,23 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     Ok(writeln!(out, "{}", moves.map_or(-1, i64::from))?)
 }
 "#;
-const SAMPLE: [(&str, &str); 2] = [("1.in", "3 4\nS..#\n.#..\n...T\n"), ("1.out", "5\n")];
+const PROBLEM: &str = "\
+# How a maze is spelled, for gen, stress, time and show. Add `scatter aA~` for glyphs that may be anywhere.
+road .
+wall #
+start S
+target T
+input
+{rows} {cols}
+{grid}
+";
+const SAMPLES: [(&str, &str); 3] = [("1.in", "3 4\nS..#\n.#..\n...T\n"), ("1.out", "5\n"), ("problem.txt", PROBLEM)];
 
 /// Names that cargo forbids for a binary, and our own.
 const RESERVED: [&str; 5] = ["build", "deps", "examples", "incremental", "mazekit"];
 
-fn run(args: &Args) -> Result<u8> {
-    let name = operands(args, ["NAME"])?[0].to_string_lossy().into_owned();
+fn run(call: &Call) -> Result<u8> {
+    let name = call.operands(["NAME"])?[0].to_string_lossy().into_owned();
     let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
     if !name.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) || !name.chars().all(is_plain) {
         return Err(Error::usage(format!("a name has letters, digits, - and _ only, not {name:?}")));
@@ -63,12 +73,12 @@ fn run(args: &Args) -> Result<u8> {
         return Err(Error::usage(format!("{path:?} exists already")));
     }
 
-    files::write(&source, STARTER)?;
-    SAMPLE.iter().try_for_each(|(file, text)| files::write(&samples.join(file), text))?;
-    if let Some(manifest) = workspace.checkout.map(|root| root.join("Cargo.toml")) {
-        let file = std::fs::OpenOptions::new().append(true).open(&manifest);
+    let target = |path: &Path| Target::new("new", path, &[]);
+    target(&source)?.write(STARTER.as_bytes())?;
+    SAMPLES.iter().try_for_each(|(file, text)| target(&samples.join(file))?.write(text.as_bytes()))?;
+    if let Some(root) = workspace.checkout {
         let entry = format!("\n[[bin]]\nname = \"{name}\"\npath = \"bin/{name}.rs\"\n");
-        file.and_then(|mut file| file.write_all(entry.as_bytes())).map_err(files::fault("write", &manifest))?;
+        target(&root.join("Cargo.toml"))?.append(entry.as_bytes())?;
     }
     let (source, samples) = (source.display(), samples.display());
     writeln!(io::stdout(), "wrote {source} and {samples}; next: mazekit test {name}")?;

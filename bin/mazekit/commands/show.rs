@@ -1,10 +1,12 @@
 //! `mazekit show`: a picture of a search.
 
-use crate::commands::arguments::{optional_operand, Subcommand};
-use crate::picture::story::{Search, Story};
+use crate::commands::arguments::{Call, Subcommand};
+use crate::picture::story::{Scene, Search, Story};
 use crate::picture::{svg, terminal};
 use crate::system::files;
-use mazekit::{read_maze, Args, Engine, Error, Format, Result};
+use crate::system::writing::Target;
+use crate::workspace::Workspace;
+use mazekit::{read_maze, Engine, Format, Result};
 use std::io;
 use std::path::Path;
 
@@ -12,15 +14,16 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "show",
     about: "Draw a search through a maze, in the terminal or as SVG",
     help: || HELP.into(),
-    flags: &["--search=", "--animate", "--svg="],
+    flags: &[&["--search=", "--animate", "--svg=", "--problem="]],
     run,
 };
 
 const HELP: &str = "\
-Usage: mazekit show [FILE] [--search dfs|bfs] [--animate] [--svg OUT]
+Usage: mazekit show [FILE] [--problem NAME] [--search dfs|bfs] [--animate] [--svg OUT]
 
 Reads a maze in the format of lmaze or oxdfs, from FILE or stdin. Piped, the picture is plain text.
 
+  --problem NAME     read it as NAME's problem.txt spells it
   --search dfs|bfs   dfs by default
   --animate          play the search, backtracking included, in a few seconds
   --svg OUT          write a self-contained picture, of at most 300000 cells, to OUT
@@ -30,30 +33,47 @@ Example: mazekit gen lmaze braided 21 39 | mazekit show --search bfs --animate
 
 const INPUT_MEGABYTES: u64 = 16;
 
-fn run(args: &Args) -> Result<u8> {
-    let search = match args.value("--search").unwrap_or("dfs") {
-        "dfs" => Search::DepthFirst,
-        "bfs" => Search::BreadthFirst,
-        other => return Err(Error::usage(format!("--search is dfs or bfs, not {other:?}"))),
-    };
-    let file = optional_operand(args, "one FILE")?.filter(|name| *name != "-").map(Path::new);
+fn run(call: &Call) -> Result<u8> {
+    let is_breadth_first = call.choice("--search", &["dfs", "bfs"])? == Some("bfs");
+    let (search, animate) =
+        (if is_breadth_first { Search::BreadthFirst } else { Search::DepthFirst }, call.args.has("--animate"));
+    let workspace = Workspace::find();
+    let problem = call.path("--problem").map(|name| workspace.maze_problem(name.as_os_str())).transpose()?;
+    let file = call.optional_operand("one FILE")?.filter(|name| *name != "-").map(Path::new);
+    let mut inputs = vec![file.unwrap_or("/dev/stdin".as_ref()).to_path_buf()];
+    inputs.extend(problem.as_ref().map(|problem| workspace.problem_file(&problem.name)));
+    let picture = call.path("--svg").map(|path| Target::new("show", path, &inputs)).transpose()?;
+
     let text = match file {
         Some(path) => files::read(path, INPUT_MEGABYTES)?,
         None => files::read_from(io::stdin(), Path::new("stdin"), INPUT_MEGABYTES)?,
     };
-    let format = format_of(&text);
-    let maze = read_maze(&text[..], format, Engine::Plain)?;
-
-    let animate = args.has("--animate");
-    match args.value("--svg").map(Path::new) {
-        Some(output) => {
-            svg::check_size(maze.size())?;
-            file.map_or(Ok(()), |file| files::keep_apart(file, output))?;
-            files::write(output, svg::draw(&Story::new(&maze, format, search), animate))?;
+    let scene = match problem {
+        Some(problem) => {
+            let (open, start, targets) = problem.read(&text, (INPUT_MEGABYTES * files::MEGABYTE) as usize)?;
+            Scene { open, start, targets, order: problem.order }
         }
-        None => terminal::Screen::fitting(maze.size(), animate)?.show(&Story::new(&maze, format, search))?,
+        None => textbook_scene(&text)?,
+    };
+    let size = (scene.open.rows(), scene.open.cols());
+    match picture {
+        Some(picture) => svg::check_size(size)
+            .and_then(|()| picture.write(svg::draw(&Story::new(&scene, search), animate).as_bytes()))?,
+        None => terminal::Screen::fitting(size, animate)?.show(&Story::new(&scene, search))?,
     }
     Ok(0)
+}
+
+fn textbook_scene(text: &[u8]) -> Result<Scene> {
+    let format = format_of(text);
+    let maze = read_maze(text, format, Engine::Plain)?;
+    let targets = maze.grid().find_all(b'T').chain(maze.target()).collect();
+    Ok(Scene {
+        open: maze.grid().map(|glyph| glyph != format.wall()),
+        start: maze.start(),
+        targets,
+        order: format.order(),
+    })
 }
 
 /// The formats share no glyph, so the first one tells.

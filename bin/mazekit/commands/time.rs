@@ -1,39 +1,42 @@
-//! `mazekit time`: ours beside other programs, on large generated inputs.
+//! `mazekit time`: a solution beside other programs, on generated inputs or a folder of tests.
 
-use crate::commands::arguments::{number_flag, seed, Subcommand};
-use crate::commands::check::wrong_answer;
-use crate::commands::generate;
-use crate::judge::case::Position;
-use crate::judge::problems::Problem;
+use crate::commands::arguments::{family, Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
+use crate::judge::cases::cases_in;
+use crate::judge::checker::Checker;
 use crate::judge::program::Program;
-use crate::judge::runner::{Failure, Run, Runner};
+use crate::judge::runner::{Run, Runner};
+use crate::judge::verdict::Failure;
+use crate::problem::Problem;
 use crate::system::console;
-use crate::system::files::{self, Scratch, MEGABYTE};
-use crate::workspace::{Solution, Workspace};
-use mazekit::{Args, Error, Family, Result};
-use std::io::{self, Write};
+use crate::system::files::{Scratch, MEGABYTE};
+use crate::workspace::{problem_name, Workspace};
+use mazekit::{Error, Family, Result};
 use std::path::Path;
 use std::time::Duration;
 
 pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "time",
     about: "Time a solution beside other programs on large inputs",
-    help: || HELP.into(),
-    flags: &["--size", "--family=", "--runs=", "--seed=", "--vs="],
+    help: || HELP.replace("{judging}\n", JUDGING_HELP),
+    flags: &[&["--size=", "--family=", "--runs=", "--seed=", "--vs=", "-d=", "--least="], JUDGING_FLAGS],
     run,
 };
 
 const HELP: &str = "\
-Usage: mazekit time NAME [--size ROWS COLS] [--family F]... [--runs N] [--seed N] [--vs CMD]...
+Usage: mazekit time NAME|FILE.rs [--size ROWS COLS | -d DIR] [--vs CMD]... [OPTION]...
 
 Checks that the programs agree, then runs them in alternation with the output discarded. Times are
-median CPU times of the whole process. A ratio above 1 means that ours is faster.
+median CPU times of the whole process. A ratio above 1 means that NAME is faster.
 
-  --size ROWS COLS   4001 4001 by default
-  --family F         one of `mazekit gen --help`; all by default
-  --runs N           5 by default; each may take 60 s
-  --seed N           1 by default
-  --vs CMD           a command line to compare with
+  --size ROWS COLS      4001 4001 by default
+  --family F            one of `mazekit gen --help`, and it may be repeated; all by default
+  --seed N              1 by default
+  -d DIR                time each X.in there, not generated mazes
+  --least KB            with -d, leave out smaller inputs
+  --vs CMD              a command line to compare with
+  --runs N              5 by default
+  -t SECONDS            the time limit, 60 by default
+{judging}
 
 Example: mazekit time oxbfs --size 1001 1001 --vs ./a.out
 ";
@@ -41,116 +44,127 @@ Example: mazekit time oxbfs --size 1001 1001 --vs ./a.out
 /// Median milliseconds, and peak megabytes where they are known.
 type Cost = (f64, Option<f64>);
 
-fn run(args: &Args) -> Result<u8> {
-    let (problem, size) = problem_and_size(args)?;
-    let chosen: Vec<Family> = args.values("--family").into_iter().map(generate::family).collect::<Result<_>>()?;
-    let (runs, seed) = (number_flag(args, "--runs", 1..=10_000, 5)?, seed(args)?);
-    let scratch = Scratch::new()?;
-    let runner = Runner { scratch: &scratch, time_limit: Duration::from_secs(60), memory_megabytes: f64::MAX };
-    let mut programs = vec![Workspace::find().program(&Solution::Ours(problem.name.into()), &scratch)?];
-    programs.extend(args.values("--vs").into_iter().map(Program::parse));
+fn run(call: &Call) -> Result<u8> {
+    let (workspace, scratch, [word]) =
+        (Workspace::find(), Scratch::new()?, call.operands(["NAME [--size ROWS COLS]"])?);
+    let problem =
+        if call.args.has("-d") { workspace.problem(&problem_name(word))? } else { workspace.maze_problem(word)? };
+    let (rounds, runner) = (call.number("--runs", 1..=10_000)?.unwrap_or(5), call.runner(&scratch, 60.0)?);
+    let (checker, size) = (call.checker(&problem)?, call.size(&problem)?);
+    let mut programs = vec![workspace.program(&workspace.solution(word)?, call.edition()?, &scratch)?];
+    programs.extend(call.programs("--vs"));
 
-    let mut out = io::stdout();
-    writeln!(out, "{} at {}x{}, seed {seed}, median of {runs} runs", problem.name, size.0, size.1)?;
-    let mut heading = format!("{:11}{:>9}{:>10}{:>7}", "family", "ms", "Mcells/s", "MB");
-    for (number, line) in (1..).zip(args.values("--vs")) {
-        writeln!(out, "vs{number}: {}", console::harmless(line))?;
-        heading += &format!("{:>10}{:>7}{:>8}", format!("vs{number} ms"), "MB", "ratio");
+    let mut race = Race { runner, checker, programs, rounds, table: Vec::new() };
+    match call.path("-d") {
+        Some(folder) => race.on_folder(call, &problem.name, folder)?,
+        None => race.on_families(call, &problem, size)?,
     }
-    writeln!(out, "{heading}")?;
-
-    let (input, mut table) = (scratch.file("input"), Vec::new());
-    for &family in if chosen.is_empty() { Family::ALL } else { &chosen } {
-        console::progress(&format!("{}: generating", family.name()));
-        match problem.generate(family, size, seed) {
-            Some(text) => files::write(&input, text)?,
-            None if chosen.is_empty() && !problem.has_free_ends() => continue,
-            None => return Err(generate::invalid(problem)),
-        }
-        let costs = Race { runner: &runner, programs: &programs, input: &input, family }.costs(problem, runs);
-        console::progress("");
-        let costs = costs?;
-        writeln!(out, "{}", row(family, size, &costs))?;
-        table.push(costs);
+    for rival in 1..race.programs.len() {
+        let ratios = || race.table.iter().map(|costs| costs[rival].0 / costs[0].0);
+        let mean = (ratios().map(f64::ln).sum::<f64>() / race.table.len() as f64).exp();
+        console::say(&format!("vs{rival}: geometric mean {mean:.2}, worst {:.2}", ratios().fold(f64::MAX, f64::min)));
     }
-    for rival in 1..programs.len() {
-        let ratios = || table.iter().map(|costs| costs[rival].0 / costs[0].0);
-        let mean = (ratios().map(f64::ln).sum::<f64>() / table.len() as f64).exp();
-        writeln!(out, "vs{rival}: geometric mean {mean:.2}, worst {:.2}", ratios().fold(f64::MAX, f64::min))?;
-    }
-    if table.iter().any(|costs| costs[0].1.is_none()) {
-        writeln!(out, "These are wall times: CPU time and memory are not measured on this platform.")?;
+    if race.table.iter().any(|costs| costs[0].1.is_none()) {
+        console::say("These are wall times: CPU time and memory are not measured on this platform.");
     }
     Ok(0)
 }
 
-/// The two words after `--size` arrive as operands, before or after NAME.
-fn problem_and_size(args: &Args) -> Result<(&'static Problem, Position)> {
-    let words: Vec<_> = args.operands().iter().map(|word| word.to_string_lossy()).collect();
-    let (name, size) = match (&words[..], args.has("--size")) {
-        ([name], false) => (name, None),
-        ([rows, cols, name], true) if rows.parse::<usize>().is_ok() => (name, Some((rows, cols))),
-        ([name, rows, cols], true) => (name, Some((rows, cols))),
-        _ => return Err(Error::usage("expected NAME [--size ROWS COLS]; try --help")),
-    };
-    let problem = Problem::named(name.as_ref().as_ref())?;
-    let side = problem.most_side.min(4001);
-    Ok((problem, size.map_or(Ok((side, side)), |(rows, cols)| generate::size(problem, rows, cols))?))
-}
-
-fn row(family: Family, (rows, cols): Position, costs: &[Cost]) -> String {
-    let memory = |cost: &Cost| cost.1.map_or("-".into(), |megabytes| format!("{megabytes:.1}"));
-    let (ours, speed) = (costs[0].0, (rows * cols) as f64 / costs[0].0 / 1e3);
-    let rivals = costs[1..].iter().map(|cost| format!("{:10.1}{:>7}{:8.2}", cost.0, memory(cost), cost.0 / ours));
-    format!("{:11}{ours:9.1}{speed:10.0}{:>7}{}", family.name(), memory(&costs[0]), rivals.collect::<String>())
-}
-
-/// All the programs on one input. Ours is the first.
+/// The first program against the others. The table has a row of costs for each input.
 struct Race<'a> {
-    runner: &'a Runner<'a>,
-    programs: &'a [Program],
-    input: &'a Path,
-    family: Family,
+    runner: Runner<'a>,
+    checker: Checker,
+    programs: Vec<Program>,
+    rounds: usize,
+    table: Vec<Vec<Cost>>,
 }
 
 impl Race<'_> {
-    fn costs(&self, problem: &Problem, rounds: usize) -> Result<Vec<Cost>> {
-        let [expected, actual] = ["expected", "actual"].map(|name| self.runner.scratch.file(name));
-        for rival in 1..self.programs.len() {
-            if rival == 1 {
-                self.run(0, Some(&expected))?;
+    fn on_families(&mut self, call: &Call, problem: &Problem, size: Option<(usize, usize)>) -> Result<()> {
+        let chosen: Vec<Family> = call.args.values("--family").into_iter().map(family).collect::<Result<_>>()?;
+        let (side, seed) = (problem.largest_side.min(4001), call.seed()?);
+        let (rows, cols) = size.unwrap_or((side, side));
+        self.print_heading(call, &format!("{} at {rows}x{cols}, seed {seed}", problem.name), ["family", "Mcells/s"]);
+        for &family in if chosen.is_empty() { Family::ALL } else { &chosen } {
+            console::progress(&format!("{}: generating", family.name()));
+            let input =
+                problem.generate(family, (rows, cols), seed).map(|text| self.runner.scratch.write("input", &text));
+            match input {
+                Some(input) => self.add_row(family.name(), &input?, rows * cols)?,
+                // Of all families, one that lacks a promised path is left out.
+                None if chosen.is_empty() && !self.table.is_empty() => {}
+                None => return Err(problem.refusal((rows, cols))),
             }
-            self.run(rival, Some(&actual))?;
-            self.stop_at(rival, wrong_answer(problem.checker, [self.input, &actual, &expected])?)?;
+        }
+        Ok(())
+    }
+
+    fn on_folder(&mut self, call: &Call, name: &str, folder: &Path) -> Result<()> {
+        let least = 1000 * call.number("--least", 0..=1 << 30)?.unwrap_or(0);
+        self.print_heading(call, &format!("{name} on {folder:?}"), ["test", "MB/s"]);
+        for case in cases_in(folder, "".as_ref())? {
+            let bytes = case.input.metadata().map_or(0, |found| found.len() as usize);
+            if bytes >= least {
+                self.add_row(&case.name, &case.input, bytes)?;
+            }
+        }
+        self.table.first().map(drop).ok_or_else(|| Error::usage(format!("{folder:?} holds no .in file to time")))
+    }
+
+    fn print_heading(&self, call: &Call, subject: &str, [inputs, speed]: [&str; 2]) {
+        console::say(&format!("{subject}, median of {} runs", self.rounds));
+        let mut heading = format!("{inputs:11}{:>9}{speed:>10}{:>7}", "ms", "MB");
+        for (number, line) in (1..).zip(call.args.values("--vs")) {
+            console::say(&format!("vs{number}: {}", console::harmless_text(line)));
+            heading += &format!("{:>10}{:>7}{:>8}", format!("vs{number} ms"), "MB", "ratio");
+        }
+        console::say(&heading);
+    }
+
+    /// `amount` is the input's cells or bytes.
+    fn add_row(&mut self, name: &str, input: &Path, amount: usize) -> Result<()> {
+        let costs = self.costs(name, input);
+        console::progress("");
+        let costs = costs?;
+        let memory = |cost: &Cost| cost.1.map_or("-".into(), |megabytes| format!("{megabytes:.1}"));
+        let (own, speed) = (costs[0].0, amount as f64 / costs[0].0 / 1e3);
+        let rivals = costs[1..].iter().map(|cost| format!("{:10.1}{:>7}{:8.2}", cost.0, memory(cost), cost.0 / own));
+        console::say(&format!("{name:11}{own:9.1}{speed:10.0}{:>7}{}", memory(&costs[0]), rivals.collect::<String>()));
+        self.table.push(costs);
+        Ok(())
+    }
+
+    fn costs(&self, name: &str, input: &Path) -> Result<Vec<Cost>> {
+        let passed = |program: &Program, run: Run| match &run.failure {
+            Some(Failure { verdict, reason }) => {
+                Err(Error::new(format!("{:?} gets {} on {name}: {reason}", program.name(), verdict.label())))
+            }
+            None => Ok(run),
+        };
+        let (expected, own) = (self.runner.scratch.file("expected"), &self.programs[0]);
+        if self.programs.len() > 1 {
+            passed(own, self.runner.run(own, &[], input, Some(&expected))?)?;
+        }
+        for rival in &self.programs[1..] {
+            passed(rival, self.checker.judge(&self.runner, rival, input, Some(&expected))?)?;
         }
 
         let mut runs: Vec<Vec<Run>> = self.programs.iter().map(|_| Vec::new()).collect();
-        let mut order: Vec<usize> = (0..self.programs.len()).collect();
-        for round in 1..=rounds {
-            console::progress(&format!("{}: round {round} of {rounds}", self.family.name()));
-            for &index in &order {
-                runs[index].push(self.run(index, None)?);
+        let mut order: Vec<_> = self.programs.iter().enumerate().collect();
+        for round in 1..=self.rounds {
+            console::progress(&format!("{name}: round {round} of {}", self.rounds));
+            for &(index, program) in &order {
+                runs[index].push(passed(program, self.runner.run(program, &[], input, None)?)?);
             }
             // A run is affected by the one before it.
             order.reverse();
         }
         Ok(runs.iter().map(|runs| cost(runs)).collect())
     }
-
-    fn run(&self, index: usize, output: Option<&Path>) -> Result<Run> {
-        let run = self.runner.run(&self.programs[index], &[], self.input, output)?;
-        self.stop_at(index, run.failure.clone()).map(|()| run)
-    }
-
-    fn stop_at(&self, index: usize, failure: Option<Failure>) -> Result<()> {
-        let Some(Failure { verdict, reason }) = failure else { return Ok(()) };
-        let (name, family) = (self.programs[index].name(), self.family.name());
-        Err(Error::new(format!("{name:?} gets {} on {family}: {reason}", verdict.label())))
-    }
 }
 
 fn cost(runs: &[Run]) -> Cost {
-    let mut times: Vec<Duration> = runs.iter().map(|run| run.usage.map_or(run.wall, |u| u.cpu)).collect();
+    let mut times: Vec<Duration> = runs.iter().map(Run::time).collect();
     times.sort();
     let median = (times[times.len() / 2] + times[(times.len() - 1) / 2]) / 2;
     let peak = runs.iter().filter_map(|run| Some(run.usage?.peak_bytes)).max();

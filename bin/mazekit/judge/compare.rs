@@ -1,58 +1,76 @@
-//! The checker for problems with one right answer.
+//! Comparing with the one right answer, more or less strictly.
 
-use crate::system::console::visible;
+use crate::system::console::{pieces, visible};
 
-/// Why a checker does not accept, in the order of testlib's exit statuses 1, 2 and 3.
-pub enum Objection {
-    Wrong(String),
-    Malformed(String),
-    /// The input or the expected answer is at fault.
-    CannotJudge(String),
+/// From the strictest to the loosest. How lines end never matters.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comparison {
+    Lines,
+    /// Without blanks at line ends, or empty lines at the end.
+    Trimmed,
+    Tokens,
 }
 
-/// Takes the input, the actual and the expected output.
-pub type Checker = fn(&[u8], &[u8], &[u8]) -> Result<(), Objection>;
+const NAMES: [(&str, Comparison); 3] =
+    [("lines", Comparison::Lines), ("trimmed", Comparison::Trimmed), ("tokens", Comparison::Tokens)];
 
 /// Characters shown on each side of a difference.
 const CONTEXT: usize = 30;
 
-/// Equal lines pass, however they end. All other white space counts.
-pub fn same_lines(_input: &[u8], actual: &[u8], expected: &[u8]) -> Result<(), Objection> {
-    let (mut actual, mut expected) = (actual, without_bom(expected));
-    for number in 1.. {
-        match (take_line(&mut actual), take_line(&mut expected)) {
-            (None, None) => break,
-            (found, wanted) if found == wanted => {}
-            (found, wanted) => return Err(Objection::Wrong(difference(number, found, wanted))),
+/// What is compared: a line or a token, with the number of its line.
+type Unit<'a> = (usize, &'a [u8]);
+
+impl Comparison {
+    pub fn named(name: &str) -> Option<Comparison> {
+        NAMES.iter().find(|known| known.0 == name).map(|known| known.1)
+    }
+
+    /// Describes the first difference, and names a looser way that finds none.
+    pub fn objection(self, actual: &[u8], expected: &[u8]) -> Option<String> {
+        let difference = describe(self.first_difference(actual, expected)?);
+        let looser = NAMES[self as usize + 1..].iter().find(|way| way.1.first_difference(actual, expected).is_none());
+        Some(difference + &looser.map_or(String::new(), |way| format!("\n    --compare {} would accept this", way.0)))
+    }
+
+    fn first_difference<'a>(self, actual: &'a [u8], expected: &'a [u8]) -> Option<[Option<Unit<'a>>; 2]> {
+        let (mut actual, mut expected) = (self.units(actual), self.units(expected));
+        let mut pairs = std::iter::from_fn(|| Some([actual.next(), expected.next()]).filter(|pair| *pair != [None; 2]));
+        pairs.find(|[found, wanted]| found.map(|unit| unit.1) != wanted.map(|unit| unit.1))
+    }
+
+    fn units<'a>(self, text: &'a [u8]) -> Box<dyn Iterator<Item = Unit<'a>> + 'a> {
+        let tokens = |(number, line): Unit<'a>| line.split(u8::is_ascii_whitespace).map(move |token| (number, token));
+        match self {
+            Comparison::Lines => Box::new(lines(text)),
+            Comparison::Trimmed => Box::new(lines(trim_end(text)).map(|(number, line)| (number, trim_end(line)))),
+            Comparison::Tokens => Box::new(lines(text).flat_map(tokens).filter(|unit| !unit.1.is_empty())),
         }
     }
-    Ok(())
 }
 
-/// An editor may have put one before an expected answer.
-pub fn without_bom(text: &[u8]) -> &[u8] {
-    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+fn lines(mut text: &[u8]) -> impl Iterator<Item = Unit<'_>> {
+    (1..).map_while(move |number| {
+        let end = text.iter().position(|byte| b"\r\n".contains(byte));
+        let (line, rest) = text.split_at(end.unwrap_or(text.len()));
+        text = rest.get(if rest.starts_with(b"\r\n") { 2 } else { 1 }..).unwrap_or_default();
+        (end.is_some() || !line.is_empty()).then_some((number, line))
+    })
 }
 
-fn take_line<'a>(text: &mut &'a [u8]) -> Option<&'a [u8]> {
-    let end = text.iter().position(|byte| b"\r\n".contains(byte));
-    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
-    *text = rest.get(if rest.starts_with(b"\r\n") { 2 } else { 1 }..).unwrap_or_default();
-    (end.is_some() || !line.is_empty()).then_some(line)
+fn trim_end(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |last| last + 1)]
 }
 
-fn difference(number: u64, found: Option<&[u8]>, wanted: Option<&[u8]>) -> String {
-    let [found, wanted] = [found, wanted].map(|line| line.map(String::from_utf8_lossy));
-    let [one, other] = [&found, &wanted].map(|line| line.as_deref().unwrap_or_default().chars());
+fn describe([found, wanted]: [Option<Unit<'_>>; 2]) -> String {
+    let [one, other] = [found, wanted].map(|unit| pieces(unit.unwrap_or_default().1));
     let column = one.zip(other).take_while(|(a, b)| a == b).count();
     let skipped = column.saturating_sub(CONTEXT);
-    let show = |line: Option<&str>| {
-        let Some(line) = line else { return "(the end of the output)".to_string() };
-        let mut rest = line.chars().skip(skipped);
-        let shown = visible(&rest.by_ref().take(2 * CONTEXT).collect::<String>());
-        let (before, after) = (if skipped > 0 { "…" } else { "" }, rest.next().map_or("↵", |_| "…"));
-        format!("{before}{shown}{after}")
+    let show = |unit: Option<Unit<'_>>| {
+        let Some((_, text)) = unit else { return "(the end of the output)".to_string() };
+        let mut rest = pieces(text).skip(skipped);
+        let shown: String = rest.by_ref().take(2 * CONTEXT).map(visible).collect();
+        format!("{}{shown}{}", if skipped > 0 { "…" } else { "" }, rest.next().map_or("↵", |_| "…"))
     };
-    let (wanted, found) = (show(wanted.as_deref()), show(found.as_deref()));
-    format!("line {number}, column {}\n    expected: {wanted}\n    found:    {found}", column + 1)
+    let line = found.or(wanted).unwrap_or_default().0;
+    format!("line {line}, column {}\n    expected: {}\n    found:    {}", column + 1, show(wanted), show(found))
 }

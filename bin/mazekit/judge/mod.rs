@@ -1,9 +1,9 @@
-//! What `test`, `time`, `stress`, `gen` and `check` share: problems, programs and verdicts.
+//! Running programs within limits, and judging their answers.
 
-pub mod case;
+pub mod cases;
+pub mod checker;
 pub mod compare;
-pub mod problems;
 pub mod program;
 pub mod runner;
-pub mod shrink;
+pub mod verdict;
 pub mod walks;

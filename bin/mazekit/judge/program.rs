@@ -1,50 +1,78 @@
 //! A command line, ready to start.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub struct Program {
+    /// The program and its arguments, or one line for a shell.
     words: Vec<OsString>,
-    /// The line, if it needs a shell. Most do not, and a shell would blur time and signals.
-    shell_line: Option<String>,
+    /// Most lines need none, and a shell would blur signals.
+    pub uses_shell: bool,
 }
 
 impl Program {
     pub fn binary(path: PathBuf) -> Program {
-        Program { words: vec![path.into()], shell_line: None }
+        Program { words: vec![path.into()], uses_shell: false }
     }
 
-    pub fn parse(line: &str) -> Program {
-        if line.contains(['/', '\\']) && Path::new(line).is_file() {
+    pub fn parse(line: &OsStr) -> Program {
+        if line.to_string_lossy().contains(['/', '\\']) && Path::new(line).is_file() {
             return Program::binary(line.into());
         }
-        match plain_words(line) {
-            Some(words) => Program { words, shell_line: None },
-            None => Program { words: vec![line.into()], shell_line: Some(line.into()) },
-        }
+        let words = line.to_str().and_then(plain_words);
+        Program { uses_shell: words.is_none(), words: words.unwrap_or(vec![line.into()]) }
+    }
+
+    /// For a [`Self::binary`].
+    pub fn with_arguments<'a>(mut self, arguments: impl Iterator<Item = &'a str>) -> Program {
+        self.words.extend(arguments.map(Into::into));
+        self
     }
 
     pub fn name(&self) -> &Path {
         self.words[0].as_ref()
     }
 
-    pub fn uses_shell(&self) -> bool {
-        self.shell_line.is_some()
+    /// Every file that the line may run or read: each of its words and quoted parts, here and on the PATH.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let line = self.words[0].to_string_lossy();
+        let parts = line
+            .split(['\'', '"'])
+            .flat_map(|part| part.split(|symbol| " \t\n|&;<>()`=".contains(symbol)).chain([part]));
+        let names: Vec<PathBuf> = self.words.iter().map(PathBuf::from).chain(parts.map(PathBuf::from)).collect();
+        let folders = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
+            .chain([PathBuf::new()])
+            .collect::<Vec<_>>();
+        folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).collect()
     }
 
-    /// `paths` are passed as arguments, never as text for the shell to read.
-    pub fn command(&self, paths: &[&Path]) -> Command {
-        let (program, args): (OsString, Vec<OsString>) = match &self.shell_line {
-            None => (self.words[0].clone(), self.words[1..].to_vec()),
-            Some(line) if cfg!(windows) => ("cmd".into(), vec!["/C".into(), line.into()]),
-            Some(line) if paths.is_empty() => ("sh".into(), vec!["-c".into(), line.into()]),
-            Some(line) => ("sh".into(), vec!["-c".into(), format!("{line} \"$@\"").into(), "sh".into()]),
-        };
-        let mut command = Command::new(program);
-        command.args(args).args(paths);
+    /// The `arguments` are passed as such, never as text for the shell to read.
+    pub fn command(&self, arguments: &[&OsStr]) -> Command {
+        let mut command =
+            if self.uses_shell { shell(&self.words[0], !arguments.is_empty()) } else { Command::new(&self.words[0]) };
+        command.args(&self.words[1..]).args(arguments);
         command
     }
+}
+
+#[cfg(not(windows))]
+fn shell(line: &OsStr, has_arguments: bool) -> Command {
+    let (mut command, mut script) = (Command::new("sh"), line.to_os_string());
+    script.push(if has_arguments { " \"$@\"" } else { "" });
+    command.arg("-c").arg(script).arg("sh");
+    command
+}
+
+/// `cmd` has its own rules for quotes, so the line goes to it unchanged. It strips a quote that a
+/// line begins with, and the `@` keeps it from that.
+#[cfg(windows)]
+fn shell(line: &OsStr, _has_arguments: bool) -> Command {
+    use std::os::windows::process::CommandExt;
+    let (mut command, mut script) = (Command::new("cmd"), OsString::from("/C @"));
+    script.push(line);
+    command.raw_arg(script);
+    command
 }
 
 /// The words of a line that uses nothing of a shell but quotes.

@@ -1,14 +1,16 @@
 //! Checkers for the problems that accept any right walk. Places count from 1.
+//!
+//! Without an expected answer, a plain search says how many moves it takes.
 
-use crate::judge::compare::without_bom;
-use crate::judge::compare::Objection::{self, CannotJudge, Malformed, Wrong};
+use crate::judge::verdict::Objection::{self, CannotJudge, Malformed, Wrong};
 use mazekit::{Cell, Direction, Distances, Grid, Scanner};
 
 /// CSES 1193: any shortest way from `A` to `B`.
-pub fn labyrinth(input: &[u8], actual: &[u8], expected: &[u8]) -> Result<(), Objection> {
+pub fn labyrinth(input: &[u8], actual: &[u8], expected: Option<&[u8]>) -> Result<(), Objection> {
     let (map, start) = read_map(input, b".#AB")?;
     let target = map.find_one(b'B').map_err(bad_input)?;
-    let lengths = judge_both(actual, expected, |moves| match walk(&map, start, moves, |_, _| None)? {
+    let least = || Distances::new(&map, [start], |glyph| glyph != b'#').to(target);
+    let lengths = judge_both(actual, expected, least, |moves| match walk(&map, start, moves, |_, _| None)? {
         end if end == target => Ok(()),
         end => Err(format!("the moves end at {}, not at B", place(&map, end))),
     })?;
@@ -20,7 +22,7 @@ pub fn labyrinth(input: &[u8], actual: &[u8], expected: &[u8]) -> Result<(), Obj
 }
 
 /// CSES 1194: any way from `A` to the edge that stays ahead of every `M`.
-pub fn monsters(input: &[u8], actual: &[u8], expected: &[u8]) -> Result<(), Objection> {
+pub fn monsters(input: &[u8], actual: &[u8], expected: Option<&[u8]>) -> Result<(), Objection> {
     let (map, start) = read_map(input, b".#AM")?;
     let monsters = Distances::new(&map, map.find_all(b'M'), |glyph| glyph != b'#');
     let danger =
@@ -30,24 +32,32 @@ pub fn monsters(input: &[u8], actual: &[u8], expected: &[u8]) -> Result<(), Obje
         end if map.neighbours(end).count() < 4 => Ok(()),
         end => Err(format!("the moves end at {}, not on the edge", place(&map, end))),
     };
-    judge_both(actual, expected, escapes).map(drop)
+    let least = || {
+        let own = Distances::new(&map, [start], |glyph| glyph != b'#');
+        map.edge().filter_map(|exit| own.to(exit).filter(|&moves| danger(moves as usize, exit).is_none())).min()
+    };
+    judge_both(actual, expected, least, escapes).map(drop)
 }
 
 /// Holds both answers to `is_right`. Returns their lengths if both are walks.
 fn judge_both(
     actual: &[u8],
-    expected: &[u8],
+    expected: Option<&[u8]>,
+    least: impl Fn() -> Option<u32>,
     is_right: impl Fn(&[Direction]) -> Result<(), String>,
 ) -> Result<Option<(usize, usize)>, Objection> {
     let bad_expected = |why| CannotJudge(format!("in the expected answer, {why}"));
-    let expected = read_answer(without_bom(expected)).map_err(bad_expected)?;
-    expected.as_deref().map(&is_right).transpose().map_err(bad_expected)?;
+    let length = |text| {
+        let moves = read_answer(text)?;
+        moves.as_deref().map(&is_right).transpose().map(|_| moves.map(|moves| moves.len()))
+    };
+    let expected = expected.map_or_else(|| Ok(least().map(|moves| moves as usize)), length).map_err(bad_expected)?;
     let actual = read_answer(actual).map_err(Malformed)?;
     actual.as_deref().map(&is_right).transpose().map_err(Wrong)?;
     match (actual, expected) {
         (None, Some(_)) => Err(Wrong("the answer is NO, but there is a way".into())),
         (Some(_), None) => Err(CannotJudge("the way is right, but NO is expected".into())),
-        (actual, expected) => Ok(actual.map(|m| m.len()).zip(expected.map(|m| m.len()))),
+        (actual, expected) => Ok(actual.map(|m| m.len()).zip(expected)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! When a search entered and left each cell, and so how each looks at any moment.
 
-use mazekit::{shortest_path, Cell, DepthFirst, Direction, Distances, Format, Grid, Maze, Path, Visit};
+use mazekit::{shortest_path, Cell, DepthFirst, Direction, Distances, Grid, Path, Visit};
 
 /// Steps in the shading from cells reached early to those reached late.
 pub const SHADES: usize = 6;
@@ -34,6 +34,15 @@ pub struct Record {
     is_target: bool,
 }
 
+/// What is searched.
+pub struct Scene {
+    pub open: Grid<bool>,
+    pub start: Cell,
+    pub targets: Vec<Cell>,
+    /// The order in which depth-first search tries the directions.
+    pub order: [Direction; 4],
+}
+
 pub struct Story {
     pub cells: Grid<Record>,
     pub start: Cell,
@@ -45,16 +54,15 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn new(maze: &Maze, format: Format, search: Search) -> Story {
-        let (grid, start) = (maze.grid(), maze.start());
-        let passable = |glyph| glyph != format.wall();
-        let unseen = Record { entered: NEVER, left: NEVER, ..Record::default() };
-        let mut cells = grid.map(|glyph| Record { is_wall: !passable(glyph), is_target: glyph == b'T', ..unseen });
-        maze.target().into_iter().for_each(|target| cells[target].is_target = true);
+    pub fn new(scene: &Scene, search: Search) -> Story {
+        let (grid, start, passable) = (&scene.open, scene.start, |is_open| is_open);
+        let mut cells =
+            grid.map(|is_open| Record { is_wall: !is_open, entered: NEVER, left: NEVER, ..Record::default() });
+        scene.targets.iter().for_each(|&target| cells[target].is_target = true);
 
         let (mut order, mut now, mut path) = (Vec::new(), 0, None);
         if search == Search::DepthFirst {
-            let mut walker = DepthFirst::new(&grid, start, format.order(), passable);
+            let mut walker = DepthFirst::new(grid, start, scene.order, passable);
             while let Some(visit) = walker.next().filter(|_| path.is_none()) {
                 match visit {
                     Visit::Leave(cell) => cells[cell].left = now,
@@ -67,11 +75,11 @@ impl Story {
                 now += 1;
             }
         } else {
-            for &cell in Distances::new(&grid, [start], passable).reached() {
+            for &cell in Distances::new(grid, [start], passable).reached() {
                 (cells[cell].entered, cells[cell].left, now) = (now, now, now + 1);
                 order.push(cell);
                 if cells[cell].is_target {
-                    path = shortest_path(&grid, start, cell, Direction::ALL, passable);
+                    path = shortest_path(grid, start, cell, Direction::ALL, passable);
                     break;
                 }
             }

@@ -1,7 +1,7 @@
 //! The picture in colour on a terminal, or as plain text.
 
 use super::story::{Look, Story, SHADES};
-use crate::system::{console, os};
+use crate::system::{console, interrupt, os};
 use mazekit::{Error, Result};
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -55,14 +55,14 @@ impl Screen {
     pub fn show(&self, story: &Story) -> Result<()> {
         let mut out = io::stdout();
         if self.animate {
-            os::defer_interrupts();
+            interrupt::defer(None);
             // The alternate screen, without a cursor, and back.
             write!(out, "\x1b[?1049h\x1b[?25l\x1b[2J")?;
             let played = self.play(story);
             write!(out, "\x1b[0m\x1b[?25h\x1b[?1049l")?;
             out.flush().and(played)?;
         }
-        if !os::was_interrupted() {
+        if !interrupt::has_come() {
             writeln!(out, "{}{}\n{}", self.frame(story, story.end), self.legend(), story.summary())?;
         }
         Ok(())
@@ -71,7 +71,7 @@ impl Screen {
     /// Follows the clock, so that a slow terminal drops frames and takes no longer.
     fn play(&self, story: &Story) -> io::Result<()> {
         let (started, length) = (Instant::now(), FRAME * (3 * story.end).clamp(1, MOST_FRAMES));
-        while started.elapsed() < length && !os::was_interrupted() {
+        while started.elapsed() < length && !interrupt::has_come() {
             let now = started.elapsed().as_secs_f64() / length.as_secs_f64() * f64::from(story.end);
             let frame = format!("\x1b[H{}{}", self.frame(story, now as u32), self.legend());
             io::stdout().write_all(frame.as_bytes())?;

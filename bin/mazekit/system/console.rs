@@ -15,13 +15,18 @@ pub fn verdict(text: &str, is_good: bool) -> String {
     }
 }
 
+/// A line on stdout. Returns whether it got there; no verdict depends on that.
+pub fn say(line: &str) -> bool {
+    writeln!(io::stdout(), "{line}").is_ok()
+}
+
 /// A line on stderr. If that is closed there is nobody to tell.
 pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
 pub fn warn(message: &str) {
-    note(&format!("mazekit: warning: {}", harmless(message)));
+    note(&format!("mazekit: warning: {}", harmless_text(message)));
 }
 
 /// Replaces the progress line, on a terminal only. Empty text clears it.
@@ -31,27 +36,45 @@ pub fn progress(text: &str) {
     }
 }
 
-/// Escapes control characters, which a terminal would obey.
-pub fn harmless(text: &str) -> String {
-    let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
-    text.chars().map(escape).collect()
+/// A character, or a byte that is part of none.
+pub type Piece = Result<char, u8>;
+
+pub fn pieces(mut text: &[u8]) -> impl Iterator<Item = Piece> + '_ {
+    std::iter::from_fn(move || {
+        let lead = *text.first()?;
+        let whole = text.get(..lead.leading_ones().max(1) as usize).and_then(|bytes| std::str::from_utf8(bytes).ok());
+        text = &text[whole.map_or(1, str::len)..];
+        Some(whole.and_then(|whole| whole.chars().next()).ok_or(lead))
+    })
+}
+
+/// Escapes what a terminal would obey or hide.
+pub fn harmless(piece: Piece) -> String {
+    match piece {
+        Ok(symbol @ ' '..='~') => symbol.into(),
+        Ok(symbol) => symbol.escape_debug().to_string(),
+        Err(byte) => format!("\\x{byte:02X}"),
+    }
+}
+
+pub fn harmless_text(text: &str) -> String {
+    text.chars().map(Ok).map(harmless).collect()
 }
 
 /// Shows white space too.
-pub fn visible(text: &str) -> String {
-    let show = |symbol: char| match symbol {
-        ' ' => "·".to_string(),
-        '\t' => "→".to_string(),
-        _ if symbol.is_whitespace() || symbol == '\u{feff}' => symbol.escape_default().to_string(),
-        _ => harmless(&symbol.to_string()),
-    };
-    text.chars().map(show).collect()
+pub fn visible(piece: Piece) -> String {
+    match piece {
+        Ok(' ') => "·".into(),
+        Ok('\t') => "→".into(),
+        _ => harmless(piece),
+    }
 }
 
 /// The start of `text`, each line indented and passed through `show`.
-pub fn excerpt(text: &[u8], most_lines: usize, show: fn(&str) -> String) -> String {
-    let text = String::from_utf8_lossy(text);
-    let mut lines = text.lines().map(|line| show(&line.chars().take(160).collect::<String>()));
+pub fn excerpt(text: &[u8], most_lines: usize, show: fn(Piece) -> String) -> String {
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    let bare = lines.map(|line| line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line));
+    let mut lines = bare.map(|line| pieces(line).take(160).map(show).collect::<String>());
     let mut shown: Vec<String> = lines.by_ref().take(most_lines).collect();
     shown.extend(lines.next().map(|_| "…".to_string()));
     shown.iter().map(|line| format!("    {line}\n")).collect()

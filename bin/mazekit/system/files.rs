@@ -1,8 +1,11 @@
-//! Reading within a limit, writing, and a folder that cleans up after itself.
+//! Reading within a limit, and the workbench's own files: a scratch folder and a cache.
 
-use crate::system::os;
+use crate::system::interrupt;
 use mazekit::{Error, Result};
+use std::collections::hash_map::DefaultHasher;
+use std::env;
 use std::fs::{self, File};
+use std::hash::{Hash, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -45,19 +48,24 @@ fn too_large(path: &Path, megabytes: u64) -> Error {
     Error::usage(format!("{path:?} is too large: the limit is {megabytes} MB"))
 }
 
-/// Writes a file, and first any folders that it lacks.
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| fs::write(path, contents))
-        .map_err(fault("write", path))
+/// Writes a file, and first any folders that it lacks. A user's files are written by `writing.rs` alone.
+pub(super) fn put(path: &Path, contents: &[u8]) -> Result<()> {
+    let folder = fs::create_dir_all(path.parent().unwrap_or(path));
+    folder.and_then(|()| fs::write(path, contents)).map_err(fault("write", path))
 }
 
-/// Refuses to put a result in the place of the file that it was made from.
-pub fn keep_apart(source: &Path, result: &Path) -> Result<()> {
-    match (source.canonicalize(), result.canonicalize()) {
-        (Ok(a), Ok(b)) if a == b => Err(Error::usage(format!("{result:?} is the input itself"))),
-        _ => Ok(()),
-    }
+/// The folder for what is kept between calls. It may be deleted at any time.
+pub fn cache() -> PathBuf {
+    let folder = |name: &str| env::var_os(name).map(PathBuf::from).filter(|folder| folder.is_absolute());
+    let base = folder("XDG_CACHE_HOME").or(folder("LOCALAPPDATA")).or(folder("HOME").map(|home| home.join(".cache")));
+    base.map_or_else(|| ".mazekit".into(), |base| base.join("mazekit"))
+}
+
+/// A short name for `value`.
+pub fn fingerprint(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 /// A new temporary folder, removed on drop. Making one defers Ctrl-C, so that the drop happens.
@@ -65,15 +73,24 @@ pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
-        os::defer_interrupts();
         let unique = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-        let path = std::env::temp_dir().join(format!("mazekit-{}-{unique}", std::process::id()));
+        // Absolute, as programs may be started in other folders.
+        let temporary = env::current_dir().unwrap_or_default().join(env::temp_dir());
+        let path = temporary.join(format!("mazekit-{}-{unique}", std::process::id()));
+        interrupt::defer(Some(path.clone()));
         fs::create_dir(&path).map_err(fault("create", &path))?;
         Ok(Scratch(path))
     }
 
-    pub fn file(&self, name: &str) -> PathBuf {
+    pub fn file(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.join(name)
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, contents: &[u8]) -> Result<PathBuf> {
+        let path = self.file(name);
+        // Truncating an old file makes some file systems write the new one out at once.
+        let _ = fs::remove_file(&path);
+        put(&path, contents).map(|()| path)
     }
 }
 

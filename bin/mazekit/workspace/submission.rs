@@ -8,8 +8,6 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-pub const SOURCE_MEGABYTES: u64 = 1;
-
 pub struct Submission {
     path: PathBuf,
     pub bundle: Bundle,
@@ -27,10 +25,12 @@ impl Submission {
     /// With the source's own name and line numbers, the compiler's messages apply to it.
     fn rustc(&self, edition: &str, scratch: &Scratch) -> Result<Command> {
         let (folder, name) = (scratch.file("source"), self.path.file_name().unwrap_or_default());
-        files::write(&folder.join(name), &self.bundle.text_on_source_lines)?;
+        scratch.write(folder.join(name), self.bundle.text_on_source_lines.as_bytes())?;
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.current_dir(folder).stdin(Stdio::null());
-        rustc.args(["--edition", edition, "-O", "--crate-name=solution"]).arg(Path::new(".").join(name));
+        rustc
+            .args(["--edition", edition, "-O", "--crate-name=solution"])
+            .arg(Path::new(if name.to_string_lossy().starts_with('-') { "." } else { "" }).join(name));
         // A judge has none of cargo's variables, which `env!` could read.
         for (variable, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("CARGO_")) {
             rustc.env_remove(variable);
@@ -39,7 +39,7 @@ impl Submission {
     }
 
     pub fn build(&self, edition: &str, binary: &Path, scratch: &Scratch) -> Result<()> {
-        build(self.rustc(edition, scratch)?.arg("-o").arg(binary))
+        compile(self.rustc(edition, scratch)?.arg("-o").arg(binary))
     }
 
     /// Warns with the compiler's first error, if there is a compiler. A missing file is an error.
@@ -65,7 +65,7 @@ impl Submission {
 }
 
 /// Runs `rustc` or `cargo`, whose messages go to stderr.
-pub fn build(compiler: &mut Command) -> Result<()> {
+pub fn compile(compiler: &mut Command) -> Result<()> {
     let name = PathBuf::from(compiler.get_program());
     let status = compiler.stdin(Stdio::null()).status().map_err(files::fault("run", &name))?;
     status.success().then_some(()).ok_or_else(|| Error::new("the solution does not build"))

@@ -1,0 +1,102 @@
+//! A problem as data: how its mazes are spelled, and how its answers are judged.
+
+pub mod case;
+mod file;
+mod read;
+pub mod shrink;
+mod template;
+
+use crate::judge::checker::Rule;
+use case::{Case, Position, Tile};
+use mazekit::{Direction, Error, Family, Random, Result};
+use template::{Field, Piece};
+
+/// What `problem.txt` says. `docs/problems.md` explains each key.
+#[derive(Clone)]
+pub struct Problem {
+    pub name: String,
+    pub rule: Rule,
+    pub largest_side: usize,
+    pub order: [Direction; 4],
+    road: String,
+    wall: String,
+    /// The glyphs of the start and of the target.
+    marks: [Option<char>; 2],
+    scatter: Vec<char>,
+    /// The percentage of roads that `gen` scatters glyphs on.
+    density: usize,
+    /// The number of the first row and column.
+    origin: usize,
+    has_promised_path: bool,
+    starts_in_middle: bool,
+    /// Empty if the file only says how to judge.
+    template: Vec<Piece>,
+}
+
+impl Problem {
+    pub fn has_template(&self) -> bool {
+        !self.template.is_empty()
+    }
+
+    /// Whether the input says where the start, and the target, is.
+    fn states_ends(&self) -> [bool; 2] {
+        let is_numbered = |end| [0, 1].iter().any(|&axis| self.has(Field::End(end, axis)));
+        [0, 1].map(|end| self.marks[end].is_some() || is_numbered(end))
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.has(Field::Side)
+    }
+
+    fn has(&self, field: Field) -> bool {
+        self.template.contains(&Piece::Field(field))
+    }
+
+    /// The stated ends lie on different roads, and a promised path exists.
+    fn accepts(&self, case: &Case) -> bool {
+        let stated = self.states_ends();
+        let ends = [0, 1].map(|end| if stated[end] { case.ends[end] } else { case.corners()[end] });
+        (0..2).all(|end| !stated[end] || case.tiles[ends[end]] == Tile::Road)
+            && (stated != [true; 2] || ends[0] != ends[1])
+            && (!self.is_square() || case.tiles.rows() == case.tiles.cols())
+            && (!self.has_promised_path || case.joins(ends))
+    }
+
+    /// The input that a family, size and seed stand for, unless it would be invalid.
+    pub fn generate(&self, family: Family, size: Position, seed: u64) -> Option<Vec<u8>> {
+        let mut case = Case::generate(family, size, seed);
+        if self.starts_in_middle {
+            case.ends[0] = case.road_before_middle();
+        }
+        if self.density > 0 && !self.scatter.is_empty() {
+            case.scatter(self.density, self.scatter.len(), &mut Random::new(!seed));
+        }
+        self.accepts(&case).then(|| self.input(&case))
+    }
+
+    /// Why no input of this size, or of some family, can be made.
+    pub fn refusal(&self, (rows, cols): Position) -> Error {
+        let need = match self.states_ends() {
+            [true, true] if rows * cols < 2 => "two cells or more",
+            _ if self.is_square() && rows != cols => "as many rows as columns",
+            _ => "a path, so not this family",
+        };
+        Error::usage(format!("an input of {} needs {need}", self.name))
+    }
+
+    /// Lets the target's glyph occur any number of times, none included.
+    pub fn allow_any_targets(&mut self) -> Result<()> {
+        let target =
+            self.marks[1].take().ok_or_else(|| Error::usage(format!("{} has no target glyph to vary", self.name)))?;
+        self.scatter.push(target);
+        Ok(())
+    }
+
+    /// Has the input begin with its size, with `gap` between rows and columns.
+    pub fn begin_with_size(&mut self, gap: &str) {
+        let is_size = |piece: &&Piece| matches!(piece, Piece::Field(Field::Rows | Field::Cols)) || piece.is_blank();
+        let size =
+            [Piece::Field(Field::Rows), Piece::Text(gap.into()), Piece::Field(Field::Cols), Piece::Text("\n".into())];
+        self.template = size.iter().chain(self.template.iter().skip_while(is_size)).cloned().collect();
+    }
+}

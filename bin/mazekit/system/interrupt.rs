@@ -1,0 +1,34 @@
+//! Ctrl-C. It sets a flag, so that programs are stopped, findings printed and temporary files
+//! removed. Work that cannot look at the flag, such as a blocked read, is cut short a second later.
+
+use crate::system::os;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::sleep;
+use std::time::Duration;
+
+/// What a shell reports for a program that Ctrl-C ended.
+pub const STATUS: u8 = 130;
+const GRACE: Duration = Duration::from_secs(1);
+
+static HAS_COME: AtomicBool = AtomicBool::new(false);
+
+pub fn has_come() -> bool {
+    HAS_COME.load(Ordering::Relaxed)
+}
+
+/// From now on Ctrl-C only sets the flag. If that is not heeded, `litter` is removed all the same.
+pub fn defer(litter: Option<PathBuf>) {
+    extern "C" fn remember(_: i32) {
+        HAS_COME.store(true, Ordering::Relaxed);
+    }
+    os::catch_interrupts(remember);
+    std::thread::spawn(move || {
+        while !has_come() {
+            sleep(GRACE / 10);
+        }
+        sleep(GRACE);
+        let _ = litter.map(std::fs::remove_dir_all);
+        std::process::exit(STATUS.into());
+    });
+}

@@ -1,0 +1,173 @@
+//! All that the workbench asks of 64-bit Linux beyond std: measuring, signals and sizes.
+
+use crate::system::Usage;
+use std::ffi::{c_int, c_ulong};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{channel, Receiver};
+use std::time::Duration;
+use std::{fs, io, thread};
+
+const ENDING_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+const SIGKILL: c_int = 9;
+const SIGCHLD: c_int = 17;
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+const RLIMIT_STACK: c_int = 3;
+const PR_SET_CHILD_SUBREAPER: c_int = 36;
+const TIOCGWINSZ: c_ulong = 0x5413;
+
+/// `struct rusage`: two times in seconds and microseconds, the peak in KB, 13 more counters.
+type Rusage = [i64; 18];
+
+extern "C" {
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn getpgid(pid: c_int) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn getrlimit(resource: c_int, soft_and_hard: *mut [u64; 2]) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: *const [u64; 2]) -> c_int;
+    fn prctl(option: c_int, ...) -> c_int;
+    fn ioctl(fd: c_int, request: c_ulong, ...) -> c_int;
+    #[cfg(target_env = "gnu")]
+    fn malloc_trim(keep: usize) -> c_int;
+}
+
+/// If the caller ignores SIGCHLD, children vanish without a status.
+pub fn allow_waiting() {
+    // SAFETY: plain numbers.
+    unsafe { signal(SIGCHLD, SIG_DFL) };
+}
+
+/// Has Ctrl-C and its kin call `handler`, except those that the caller ignores, as `nohup` does.
+pub fn catch_interrupts(handler: extern "C" fn(c_int)) {
+    for number in ENDING_SIGNALS {
+        // SAFETY: the handler is a function of the right type.
+        unsafe {
+            if signal(number, SIG_IGN) != SIG_IGN {
+                signal(number, handler as usize);
+            }
+        }
+    }
+}
+
+/// Rows and columns of the terminal on stdout.
+pub fn terminal_size() -> Option<(usize, usize)> {
+    let mut size = [0u16; 4];
+    // SAFETY: the request fills a `struct winsize`, which is four shorts.
+    let failed = unsafe { ioctl(1, TIOCGWINSZ, size.as_mut_ptr()) } != 0;
+    (!failed && size[1] > 0).then_some((size[0].into(), size[1].into()))
+}
+
+pub fn signal_of(status: ExitStatus) -> Option<i32> {
+    status.signal()
+}
+
+/// Gives the program this much stack, or as much as is allowed.
+pub fn set_stack(command: &mut Command, bytes: u64) {
+    // SAFETY: the hook makes two system calls on a local of the right size.
+    unsafe {
+        command.pre_exec(move || {
+            let mut limits = [0; 2];
+            if getrlimit(RLIMIT_STACK, &mut limits) == 0 {
+                setrlimit(RLIMIT_STACK, &[bytes.min(limits[1]), limits[1]]);
+            }
+            Ok(())
+        });
+    }
+}
+
+/// A child in a process group of its own, with all its descendants. We adopt their orphans.
+pub struct Process {
+    pid: c_int,
+    ended: Receiver<(ExitStatus, Usage)>,
+    usage: Usage,
+    /// Our own group and those of children that we inherited, as from `> >(tee log)`. They are not ours to end.
+    foreign_groups: Vec<c_int>,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> io::Result<Process> {
+        let foreign_groups = children(own_pid()).into_iter().chain([0]).map(group_of).collect();
+        // A child's peak counts what it had before `exec`. After `vfork` that is our own peak;
+        // after `fork`, which a hook forces, only the heap in use, which a trim keeps small.
+        // SAFETY: both calls take plain numbers, and the hook does nothing.
+        unsafe {
+            #[cfg(target_env = "gnu")]
+            malloc_trim(0);
+            prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong);
+            command.process_group(0).pre_exec(|| Ok(()));
+        }
+        let (pid, (sender, ended)) = (command.spawn()?.id() as c_int, channel());
+        thread::spawn(move || reap(pid).map(|end| sender.send(end)));
+        Ok(Process { pid, ended, usage: Usage::default(), foreign_groups })
+    }
+
+    pub fn wait(&mut self, patience: Duration) -> Option<ExitStatus> {
+        let (status, usage) = self.ended.recv_timeout(patience).ok()?;
+        self.charge(usage);
+        Some(status)
+    }
+
+    /// What the whole tree holds at this moment.
+    pub fn resident_bytes(&mut self) -> u64 {
+        let (mut waiting, mut total) = (self.roots(), 0);
+        while let Some(pid) = waiting.pop() {
+            let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
+            let kilobytes =
+                status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+            total += 1024 * kilobytes.unwrap_or(0u64);
+            waiting.extend(children(pid));
+        }
+        self.charge(Usage { cpu: Duration::ZERO, peak_bytes: total });
+        total
+    }
+
+    pub fn kill(&mut self) {
+        // SAFETY: plain numbers. The negative one names the child's group, which it may have left.
+        unsafe { (kill(-self.pid, SIGKILL), kill(self.pid, SIGKILL)) };
+    }
+
+    /// Ends what the child has left behind. Call it once [`Self::wait`] has given a status.
+    pub fn finish(mut self) -> Option<Usage> {
+        // SAFETY: `pid` is our own child and has not been waited for.
+        let end = |pid| unsafe { kill(pid, SIGKILL) } == 0;
+        while let Some((_, usage)) = self.roots().into_iter().find(|&pid| end(pid)).and_then(reap) {
+            self.charge(usage);
+        }
+        Some(self.usage)
+    }
+
+    /// The child, and the orphans of its tree.
+    fn roots(&self) -> Vec<c_int> {
+        children(own_pid()).into_iter().filter(|&pid| !self.foreign_groups.contains(&group_of(pid))).collect()
+    }
+
+    fn charge(&mut self, Usage { cpu, peak_bytes }: Usage) {
+        self.usage = Usage { cpu: self.usage.cpu + cpu, peak_bytes: self.usage.peak_bytes.max(peak_bytes) };
+    }
+}
+
+/// Waits for a child. Its usage includes that of the descendants that it has waited for.
+fn reap(pid: c_int) -> Option<(ExitStatus, Usage)> {
+    let (mut status, mut usage) = (0, [0; 18]);
+    // SAFETY: both pointers are to locals of the right size.
+    let has_ended = unsafe { wait4(pid, &mut status, 0, &mut usage) } == pid;
+    let cpu = Duration::from_micros(((usage[0] + usage[2]) * 1_000_000 + usage[1] + usage[3]) as u64);
+    has_ended.then_some((ExitStatus::from_raw(status), Usage { cpu, peak_bytes: usage[4] as u64 * 1024 }))
+}
+
+fn children(pid: c_int) -> Vec<c_int> {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    let lists: String = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
+    lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
+fn group_of(pid: c_int) -> c_int {
+    // SAFETY: a plain number.
+    unsafe { getpgid(pid) }
+}
+
+fn own_pid() -> c_int {
+    std::process::id() as c_int
+}

@@ -1,0 +1,44 @@
+//! The twin of `linux.rs` on std alone: no CPU time, memory or stack size, and only the child itself is stopped.
+
+use crate::system::Usage;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+
+pub fn allow_waiting() {}
+
+pub fn catch_interrupts(_handler: extern "C" fn(i32)) {}
+
+pub fn terminal_size() -> Option<(usize, usize)> {
+    None
+}
+
+pub fn signal_of(_: ExitStatus) -> Option<i32> {
+    None
+}
+
+pub fn set_stack(_: &mut Command, _bytes: u64) {}
+
+pub struct Process(Child);
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> std::io::Result<Process> {
+        command.spawn().map(Process)
+    }
+
+    pub fn wait(&mut self, _patience: Duration) -> Option<ExitStatus> {
+        std::thread::sleep(Duration::from_millis(1));
+        self.0.try_wait().ok()?
+    }
+
+    pub fn resident_bytes(&mut self) -> u64 {
+        0
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.0.kill();
+    }
+
+    pub fn finish(self) -> Option<Usage> {
+        None
+    }
+}

@@ -1,0 +1,88 @@
+//! The one place that writes files for the user. It never loses one.
+//!
+//! A file is simply replaced only if it still holds what the same subcommand last wrote there. The
+//! cache has a fingerprint of that. Any other is first kept under its name with a `~`.
+
+use crate::system::console;
+use crate::system::files::{cache, fault, fingerprint, put};
+use mazekit::{Error, Result};
+use std::fs;
+use std::io::Write;
+use std::path::{Component, Path, PathBuf};
+
+/// A place that may be written to.
+pub struct Target {
+    pub path: PathBuf,
+    subcommand: &'static str,
+}
+
+impl Target {
+    /// Refuses a `path` that leads to one of the call's `inputs`, by whatever name. Call it before any work.
+    pub fn new(subcommand: &'static str, path: &Path, inputs: &[PathBuf]) -> Result<Target> {
+        let direct = without_detours(path);
+        let workbench = std::env::current_exe().ok();
+        match inputs.iter().chain(&workbench).find(|input| is_same_file(input, &direct)) {
+            Some(input) => {
+                Err(Error::usage(format!("{path:?} is the input itself, or a program that is run: {input:?}")))
+            }
+            None if direct.is_dir() => Err(Error::usage(format!("{path:?} is a folder, not a file"))),
+            None => Ok(Target { path: direct, subcommand }),
+        }
+    }
+
+    pub fn write(&self, contents: &[u8]) -> Result<()> {
+        if self.path.is_file() {
+            let old = fs::read(&self.path).map_err(fault("keep", &self.path))?;
+            let is_own = fs::read_to_string(self.record()).is_ok_and(|known| known == fingerprint(&old[..]));
+            if !is_own && old != contents {
+                self.keep_old()?;
+            }
+        }
+        put(&self.path, contents)?;
+        // Without the record, the next call keeps one copy more than it need.
+        let _ = put(&self.record(), fingerprint(contents).as_bytes());
+        Ok(())
+    }
+
+    /// Adds to the end of a file, which loses nothing.
+    pub fn append(&self, contents: &[u8]) -> Result<()> {
+        let file = fs::OpenOptions::new().append(true).open(&self.path);
+        file.and_then(|mut file| file.write_all(contents)).map_err(fault("write", &self.path))
+    }
+
+    fn keep_old(&self) -> Result<()> {
+        let mut copy = self.path.clone().into_os_string();
+        while fs::symlink_metadata(&copy).is_ok() {
+            copy.push("~");
+        }
+        fs::copy(&self.path, &copy).map_err(fault("keep", &self.path))?;
+        console::note(&format!("mazekit: note: the old {:?} is kept as {copy:?}", self.path));
+        Ok(())
+    }
+
+    fn record(&self) -> PathBuf {
+        cache().join("written").join(fingerprint((self.subcommand, self.path.canonicalize().ok())))
+    }
+}
+
+/// Takes out each folder that does not exist and is left again at once, as in `new/../a.rs`.
+fn without_detours(path: &Path) -> PathBuf {
+    path.components().fold(PathBuf::new(), |mut direct, part| {
+        if part != Component::ParentDir || direct.exists() || !direct.pop() {
+            direct.push(part);
+        }
+        direct
+    })
+}
+
+/// Devices and pipes hold nothing that could be lost, so they are never the same.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().ok().map(|found| (found.dev(), found.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = |path: &Path| path.canonicalize().ok();
+    one.is_file() && identity(one) == identity(other)
+}

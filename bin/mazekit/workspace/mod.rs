@@ -1,0 +1,197 @@
+//! Where a NAME's solution, samples and problem file are: in the current folder, in the checkout
+//! around it, or built into the workbench.
+
+pub mod build;
+pub mod submission;
+
+use crate::judge::cases::{cases_in, TestCase};
+use crate::problem::Problem;
+use crate::system::console;
+use crate::system::files::{self, Scratch};
+use crate::system::writing::is_same_file;
+use mazekit::{Error, Result};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// The files that this workbench was built with, by their paths in the checkout.
+const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+const TEXT_MEGABYTES: u64 = 1;
+
+pub enum Solution {
+    Ours(String),
+    /// A user's file.
+    File(PathBuf),
+}
+
+impl Solution {
+    pub fn name(&self) -> String {
+        match self {
+            Solution::Ours(name) => name.clone(),
+            Solution::File(path) => problem_name(path.as_os_str()),
+        }
+    }
+}
+
+/// The NAME in `NAME` or `FILE.rs`.
+pub fn problem_name(word: &OsStr) -> String {
+    let is_file = Path::new(word).extension().is_some_and(|extension| extension == "rs");
+    Path::new(word).file_stem().filter(|_| is_file).unwrap_or(word).to_string_lossy().into()
+}
+
+/// The source of a program to hand in, with its path in the checkout.
+pub fn plain_source(name: &OsStr) -> Result<(PathBuf, Vec<u8>)> {
+    let path = PathBuf::from(format!("bin/plain/{}.rs", name.to_string_lossy()));
+    let known = || stems(built_in_below("bin/plain".as_ref())).join(" ");
+    let source = built_in(&path)
+        .ok_or_else(|| Error::usage(format!("{name:?} has no plain version; these have one: {}", known())))?;
+    Ok((path, source.into()))
+}
+
+pub struct Workspace {
+    /// The checkout's root, as a path from the current folder.
+    pub checkout: Option<PathBuf>,
+}
+
+impl Workspace {
+    pub fn find() -> Workspace {
+        let depth = env::current_dir().map_or(0, |folder| folder.ancestors().count());
+        let is_checkout = |root: &PathBuf| root.join("bin/mazekit").is_dir() && root.join("Cargo.toml").is_file();
+        Workspace { checkout: (0..depth).map(|up| "../".repeat(up).into()).find(is_checkout) }
+    }
+
+    /// Those of our solutions.
+    pub fn names(&self) -> Vec<String> {
+        stems(self.checkout.as_ref().map_or_else(|| built_in_below("bin".as_ref()), |root| files_in(&root.join("bin"))))
+    }
+
+    /// The user's solutions here that have samples, or else all of ours.
+    pub fn solutions(&self) -> Vec<Solution> {
+        let is_tested =
+            |name: &String| self.checkout.is_none() && (self.samples(name).is_dir() || self.names().contains(name));
+        let own = stems(files_in(".".as_ref())).into_iter().filter(is_tested);
+        let own: Vec<Solution> = own.map(|name| Solution::File(format!("{name}.rs").into())).collect();
+        if own.is_empty() {
+            self.names().into_iter().map(Solution::Ours).collect()
+        } else {
+            own
+        }
+    }
+
+    pub fn ours(&self, word: &OsStr) -> Option<Solution> {
+        self.names().into_iter().find(|name| word == name.as_str()).map(Solution::Ours)
+    }
+
+    /// The file that `FILE.rs` names, or `NAME.rs` if there is one here that is not the checkout's own.
+    pub fn users(&self, word: &OsStr) -> Option<PathBuf> {
+        let mut path = word.to_os_string();
+        if path.to_string_lossy().ends_with(".rs") {
+            return Some(path.into());
+        }
+        path.push(".rs");
+        let is_ours =
+            self.checkout.as_ref().is_some_and(|root| is_same_file(path.as_ref(), &root.join("bin").join(&path)));
+        Some(PathBuf::from(path)).filter(|path| path.is_file() && !is_ours)
+    }
+
+    /// The solution that NAME or FILE.rs means. The user's comes before ours.
+    pub fn solution(&self, word: &OsStr) -> Result<Solution> {
+        match (self.users(word), self.ours(word)) {
+            (Some(path), Some(_)) => {
+                console::note(&format!("mazekit: note: this is your {path:?}, not the built-in solution"));
+                Ok(Solution::File(path))
+            }
+            (path, ours) => path.map(Solution::File).or(ours).ok_or_else(|| {
+                Error::usage(format!("unknown solution {word:?}; give a FILE.rs or one of: {}", self.names().join(" ")))
+            }),
+        }
+    }
+
+    /// Where a solution's source is, and its text.
+    pub fn source(&self, solution: &Solution) -> Result<(PathBuf, Vec<u8>)> {
+        let path = match solution {
+            Solution::File(path) => path.clone(),
+            Solution::Ours(name) => self.checkout.clone().unwrap_or_default().join(format!("bin/{name}.rs")),
+        };
+        let source = built_in(&path).filter(|_| self.checkout.is_none() && matches!(solution, Solution::Ours(_)));
+        source
+            .map_or_else(|| files::read(&path, TEXT_MEGABYTES), |source| Ok(source.into()))
+            .map(|source| (path, source))
+    }
+
+    /// The folder of NAME's samples, which need not exist yet.
+    pub fn samples(&self, name: &str) -> PathBuf {
+        let here = samples_of(name);
+        self.checkout.as_ref().filter(|_| !here.is_dir()).map_or(here.clone(), |root| root.join(here))
+    }
+
+    pub fn problem_file(&self, name: &str) -> PathBuf {
+        self.samples(name).join("problem.txt")
+    }
+
+    /// A NAME without a problem file has one right answer, and no template.
+    pub fn problem(&self, name: &str) -> Result<Problem> {
+        let path = self.problem_file(name);
+        match built_in(&samples_of(name).join("problem.txt")) {
+            _ if path.exists() => Problem::parse(name, &path, &files::read(&path, TEXT_MEGABYTES)?),
+            Some(text) => Problem::parse(name, &path, text),
+            None => Ok(Problem::blank(name)),
+        }
+    }
+
+    /// A problem that can make mazes.
+    pub fn maze_problem(&self, word: &OsStr) -> Result<Problem> {
+        let name = problem_name(word);
+        Some(self.problem(&name)?).filter(Problem::has_template).ok_or_else(|| {
+            let mut known = self.names();
+            known.retain(|name| self.problem(name).is_ok_and(|problem| problem.has_template()));
+            let path = self.problem_file(&name);
+            Error::usage(format!(
+                "unknown problem {word:?}, as no {path:?} spells its input; the known ones are: {}",
+                known.join(" ")
+            ))
+        })
+    }
+
+    /// NAME's samples. Outside a checkout, ours come too, unless the user has defined the problem anew.
+    pub fn sample_cases(&self, name: &str, scratch: &Scratch) -> Result<Vec<TestCase>> {
+        let (folder, ours) = (self.samples(name), built_in_below(&samples_of(name)));
+        if self.checkout.is_some() || ours.is_empty() || self.problem_file(name).exists() {
+            return cases_in(&folder, &folder);
+        }
+        for path in &ours {
+            scratch.write(path, built_in(path).unwrap_or_default())?;
+        }
+        let mut cases = cases_in(&scratch.file(&folder), &Path::new("built-in").join(&folder))?;
+        cases.extend(if folder.is_dir() { cases_in(&folder, &folder)? } else { Vec::new() });
+        Ok(cases)
+    }
+}
+
+fn samples_of(name: &str) -> PathBuf {
+    if name == "lmaze" {
+        "samples".into()
+    } else {
+        Path::new("samples").join(name)
+    }
+}
+
+fn built_in(path: &Path) -> Option<&'static [u8]> {
+    BUILT_IN.iter().find(|file| Path::new(file.0) == path).map(|file| file.1)
+}
+
+fn built_in_below(folder: &Path) -> Vec<PathBuf> {
+    BUILT_IN.iter().map(|file| PathBuf::from(file.0)).filter(|path| path.parent() == Some(folder)).collect()
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// The names of the Rust files among `paths`, sorted.
+fn stems(paths: Vec<PathBuf>) -> Vec<String> {
+    let mut names: Vec<String> =
+        paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.strip_suffix(".rs")?.into())).collect();
+    names.sort();
+    names
+}

@@ -1,0 +1,197 @@
+//! No file, finding or verdict is lost, and the verdicts are a judge's.
+
+use crate::desk::Desk;
+use crate::process::{binary, feed, Ran};
+use std::os::unix::ffi::OsStrExt;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+fn desk_with_a_case(name: &str) -> Desk {
+    let desk = Desk::new(name);
+    desk.write("test/1.in", "a b\n");
+    desk.write("test/1.out", "a b\n");
+    desk
+}
+
+/// Runs a bash script in which `mazekit` is the workbench.
+fn bash(desk: &Desk, script: &str) -> Ran {
+    let path = format!("{}:{}", binary("").display(), std::env::var("PATH").unwrap());
+    feed(desk.at_work(Command::new("bash")).args(["-c", script]).env("PATH", path), "")
+}
+
+/// Sends `signal` once `is_ready`, and returns the status and stdout.
+fn signalled(mut child: Child, signal: &str, is_ready: impl Fn() -> bool) -> (Option<i32>, String) {
+    while !is_ready() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn an_input_or_the_program_is_never_the_target() {
+    let desk = Desk::new("targets");
+    desk.write("m.in", "1 2\nST\n");
+    desk.write("a.rs", "fn main() {}\n");
+    desk.write("a.out", "#!/bin/sh\ntouch ran\n");
+    bash(&desk, "chmod +x a.out; ln a.rs hard.rs; ln -s a.rs soft.rs");
+    for line in [
+        "stress lmaze -c ./a.out -o a.in",
+        "stress lmaze -c 'cat | sh \"a.out\"' -o a.in",
+        "stress lmaze -c true --judge-command ./a.out -o a.in",
+        "show --svg m.in < m.in",
+        "show m.in --svg ./m.in",
+        "bundle a.rs -o hard.rs",
+        "bundle a.rs -o soft.rs",
+        "bundle a.rs -o new/../a.rs",
+    ] {
+        let ran = bash(&desk, &format!("mazekit {line}"));
+        assert!(ran.status == Some(2) && ran.stderr.contains("the input itself"), "{line}: {ran:?}");
+    }
+    assert_eq!(
+        bash(&desk, "cat m.in a.rs; ls").stdout,
+        "1 2\nST\nfn main() {}\na.out\na.rs\nhard.rs\nm.in\nsoft.rs\ntmp\n"
+    );
+}
+
+#[test]
+fn only_a_subcommands_own_result_is_replaced_without_a_copy() {
+    let desk = Desk::new("copies");
+    desk.write("m.in", "1 2\nST\n");
+    for (file, first, second) in [
+        ("mine.rs", "bundle cses1192 -o mine.rs", "bundle lmaze --plain -o mine.rs"),
+        ("lmaze.rs", "bundle lmaze --plain -o lmaze.rs", "bundle lmaze -o lmaze.rs"),
+        ("a.in", "show --svg a.in m.in", "show --svg a.in m.in --animate"),
+        ("sol.cpp", "stress lmaze -c true -o sol.cpp", "stress oxdfs -c true -o sol.cpp"),
+    ] {
+        desk.write(file, "work");
+        assert!(bash(&desk, &format!("mazekit {first}")).stderr.contains(&format!("kept as \"{file}~\"")));
+        let written = desk.read(file);
+        assert!(!bash(&desk, &format!("mazekit {second}")).stderr.contains("kept as") && desk.read(file) != written);
+        let edited = desk.read(file) + "an edit";
+        desk.write(file, &edited);
+        bash(&desk, &format!("mazekit {first}"));
+        assert_eq!([desk.read(&format!("{file}~")), desk.read(&format!("{file}~~"))], ["work".into(), edited]);
+    }
+}
+
+#[test]
+fn a_finding_is_printed_whatever_follows() {
+    let desk = Desk::new("finding");
+    desk.write("file", "");
+    let ran = desk.run(&["stress", "lmaze", "-c", "true", "-o", "file/bug.in"], 1);
+    assert!(ran.stdout.contains("input:\n") && ran.stderr.contains("cannot write"), "{ran:?}");
+
+    let stalls_later = "cat >copy; test $(wc -c <copy) -gt 40 && touch failed && exit; test -e failed && touch stalled && sleep 100; \"$0\" copy";
+    let line = format!("sh -c '{stalls_later}' {}", binary("lmaze").display());
+    let child = desk
+        .command(&["stress", "lmaze", "-t", "100", "-o", "bug.in", "-c", &line])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (status, said) = signalled(child, "INT", || desk.0.join("stalled").exists());
+    assert!(status == Some(130) && said.contains("input:\n") && said.contains("gave up: interrupted"), "{said}");
+    assert!(desk.read("bug.in").len() > 40);
+}
+
+#[test]
+fn ctrl_c_is_heard_while_blocked_and_ignored_signals_stay_ignored() {
+    let desk = desk_with_a_case("signals");
+    assert_eq!(bash(&desk, "trap '' CHLD; exec mazekit test -c cat").status, Some(0));
+    assert_eq!(bash(&desk, "nohup mazekit test -c 'kill -HUP $PPID; sleep 0.1; cat'").status, Some(0));
+    bash(&desk, "rm test/1.in; mkfifo test/1.in");
+    for args in [&["test", "-c", "cat"][..], &["time", "lmaze", "--size", "15000", "15000", "--family", "perfect"]] {
+        let child = desk.command(args).stdout(Stdio::piped()).spawn().unwrap();
+        assert_eq!(signalled(child, "INT", || desk.0.join("tmp").read_dir().unwrap().count() > 0).0, Some(130));
+        desk.assert_tidy();
+    }
+}
+
+#[test]
+fn the_status_is_the_verdict_whatever_happens_to_stdout() {
+    let desk = desk_with_a_case("stdout");
+    assert_eq!(bash(&desk, "mazekit test -c cat >/dev/full").status, Some(0));
+    assert_eq!(bash(&desk, "mazekit stress lmaze -c true -o bug.in >/dev/full").status, Some(1));
+    let ran = bash(
+        &desk,
+        "(exec mazekit test -c false > >(cat >log; touch done)); echo $?; until test -e done; do sleep 0.01; done",
+    );
+    assert!(ran.stdout == "1\n" && desk.read("log").starts_with("RE "), "{ran:?}");
+    for number in 2..3000 {
+        desk.write(&format!("test/{number}.in"), "x\n");
+        desk.write(&format!("test/{number}.out"), "y\n");
+    }
+    assert_eq!(bash(&desk, "set -o pipefail; mazekit test -c cat | head -1").status, Some(1));
+}
+
+#[test]
+fn the_right_files_are_the_cases() {
+    let desk = desk_with_a_case("cases");
+    desk.write("test/._1.in", "\0\u{5}");
+    desk.write("test/2.IN", "x\n");
+    desk.write("test/2.OUT", "x\n");
+    assert!(desk.run(&["test", "-c", "cat"], 0).stdout.ends_with("test/2.IN\n2 of 2 cases passed\n"));
+    desk.write("test/1.ans", "c\n");
+    assert!(desk.run(&["test", "-c", "cat"], 1).stderr.contains("\"test/1.ans\", which is taken as the answer"));
+    desk.write("test/1.ans", b"\xff\xfe2\0");
+    let ran = desk.run(&["test", "-c", "cat"], 1);
+    assert!(ran.stderr.contains("UTF-16") && !ran.stdout.contains("WA"));
+
+    let gbk = std::ffi::OsStr::from_bytes(b"\xb5\xd8\xcd\xbc");
+    desk.write("open/1.in", "2 2\nA.\n.B\n");
+    std::fs::rename(desk.0.join("open"), desk.0.join(gbk)).unwrap();
+    for (args, status) in [
+        (&["-c", "cat", "--judge-command", "sh -c 'cmp $0 $1 && cmp $2 /dev/null'"][..], 0),
+        (&["cses1193"], 0),
+        (&["cses1193", "-c", "echo NO"], 1),
+        (&["cses1193", "-c", "echo YES 4 RLRD"], 1),
+    ] {
+        assert_eq!(feed(desk.command(&["test", "-d"]).arg(gbk).args(args), "").status, Some(status), "{args:?}");
+    }
+}
+
+#[test]
+fn each_way_to_compare_forgives_its_own_and_shows_the_rest() {
+    let desk = desk_with_a_case("compare");
+    for (output, strictest) in [("a b\r\n", 0), ("a b \t\n\n", 1), (" a\nb", 2), ("ab\n", 3)] {
+        desk.write("output", output);
+        let ways = ["lines", "trimmed", "tokens"];
+        for (rank, way) in ways.iter().enumerate() {
+            let said = desk.run(&["test", "-c", "cat output", "--compare", way], i32::from(rank < strictest)).stdout;
+            let hint =
+                ways.get(strictest).filter(|_| rank < strictest).map(|way| format!("--compare {way} would accept"));
+            assert!(hint.map_or(!said.contains("--compare"), |hint| said.contains(&hint)), "{said}");
+        }
+    }
+    desk.write("test/1.out", b"ab\xb5\xd8");
+    for (output, shown) in [(&b"ab\xb5\xd9"[..], "ab\\xB5\\xD9"), ("ab\u{200b}".as_bytes(), "ab\\u{200b}")] {
+        desk.write("output", output);
+        assert!(desk
+            .run(&["test", "-c", "cat output"], 1)
+            .stdout
+            .contains(&format!("ab\\xB5\\xD8↵\n    found:    {shown}↵")));
+    }
+}
+
+#[test]
+fn the_stack_and_the_costs_are_those_of_a_judge() {
+    let desk = desk_with_a_case("costs");
+    let deep = "fn dive(n: u32) -> u32 { let pad = std::hint::black_box([n; 16]); if n == 0 { 0 } else { dive(n - 1) ^ std::hint::black_box(&pad)[3] } }";
+    desk.write("q.rs", format!("{deep} fn main() {{ std::hint::black_box(dive(1_000_000)); println!(\"a b\") }}"));
+    assert_eq!(bash(&desk, "TMPDIR=tmp mazekit test q.rs -d test").status, Some(0));
+    assert!(desk
+        .run(&["test", "q.rs", "-d", "test", "--stack", "8"], 1)
+        .stdout
+        .contains("most likely a stack overflow"));
+
+    // The first never ends, and the halves of the second are within the limit only one by one.
+    let half = "dd if=/dev/zero of=/dev/null bs=40M";
+    for line in ["cd . && dd if=/dev/zero of=/dev/null bs=300M; true".into(), format!("{half} | {half}")] {
+        let said = desk.run(&["test", "-c", &line, "--mle", "64"], 1).stdout;
+        let figures: Vec<f64> = said.split_whitespace().take(5).filter_map(|word| word.parse().ok()).collect();
+        assert!(said.starts_with("MLE") && figures[0] > 2.0 && figures[1] > 64.0, "{said}");
+    }
+    let time = ["time", "lmaze", "--size", "3", "3", "--mle", "64", "--vs", "dd if=/dev/zero of=/dev/null bs=300M"];
+    assert!(desk.run(&time, 1).stderr.contains("MLE"));
+}
