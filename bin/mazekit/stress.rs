@@ -26,12 +26,16 @@ pub struct Plan {
 }
 
 impl Plan {
+    fn largest(&self, problem: &Problem) -> Position {
+        let side = USUAL_SIDE.min(problem.largest_side);
+        self.size.unwrap_or((side, side))
+    }
+
     /// Small mazes come first: a side grows by one in twelve runs, or faster if a size is to be reached.
     fn largest_at(&self, run: usize, problem: &Problem) -> Position {
-        let (rows, cols) = self.size.unwrap_or((USUAL_SIDE, USUAL_SIDE));
         let needed = |side: usize| self.size.map_or(0, |_| 2 * run * side / self.runs);
-        let grown = |side: usize| (2 + run / 12).max(needed(side)).min(side).min(problem.largest_side);
-        (grown(rows), grown(cols))
+        let grown = |side: usize| (2 + run / 12).max(needed(side)).min(side);
+        (grown(self.largest(problem).0), grown(self.largest(problem).1))
     }
 }
 
@@ -105,7 +109,7 @@ pub fn hunt_mazes(trial: Trial<'_>, problem: &Problem, plan: &Plan) -> Result<Op
         let Some(mut best) = trial.compare_on(problem.input(&first))? else { continue };
 
         let (trial, before, mut after) = (trial.with_patience(), size(&first), size(&first));
-        let outcome = shrink(problem, first, &mut random, |case| {
+        let outcome = shrink(problem, first, plan.largest(problem), &mut random, |case| {
             console::progress(&format!("shrinking: {}", size(case)));
             let fails = trial.improve(&mut best, problem.input(case))?;
             Ok(fails.then(|| after = size(case)).is_some())

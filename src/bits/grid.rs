@@ -97,7 +97,7 @@ impl BitGrid {
 
     /// The rows and columns of the set bits, word by word.
     pub fn positions(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        self.words.iter().enumerate().filter(|(_, &cells)| cells != 0).flat_map(move |(word, &cells)| {
+        self.words.iter().enumerate().filter(|&(_, &cells)| cells != 0).flat_map(move |(word, &cells)| {
             let (top, col) = self.position(Spot { word, cell: TOP });
             each(cells).map(move |cell| (top + cell.leading_zeros() as usize, col))
         })

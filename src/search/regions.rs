@@ -85,7 +85,7 @@ impl Components {
 /// Replaces each run's parent with its group's number. A parent comes earlier, so it has one by then.
 fn measure_groups(bits: &BitGrid, runs: &mut Runs) -> Vec<Group> {
     let (mut groups, mut run) = (Vec::with_capacity(runs.groups), 0);
-    for (word, &column) in bits.words.iter().enumerate().filter(|(_, &column)| column != 0) {
+    for (word, &column) in bits.words.iter().enumerate().filter(|&(_, &column)| column != 0) {
         let (last_row, col) = bits.position(Spot { word, cell: 1 });
         for bottom in each(bottoms(column)) {
             let height = 64 - run_up(column, bottom).leading_zeros();

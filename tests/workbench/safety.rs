@@ -142,7 +142,7 @@ fn the_right_files_are_the_cases() {
     desk.write("open/1.in", "2 2\nA.\n.B\n");
     std::fs::rename(desk.0.join("open"), desk.0.join(gbk)).unwrap();
     for (args, status) in [
-        (&["-c", "cat", "--judge-command", "sh -c 'cmp $0 $1 && cmp $2 /dev/null'"][..], 0),
+        (&["-c", "cat", "--judge-command", "sh -c 'cmp \"$0\" \"$1\" && cmp \"$2\" /dev/null'"][..], 0),
         (&["cses1193"], 0),
         (&["cses1193", "-c", "echo NO"], 1),
         (&["cses1193", "-c", "echo YES 4 RLRD"], 1),

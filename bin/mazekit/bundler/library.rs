@@ -137,6 +137,7 @@ impl Library {
         }
         let is_used = |name: &str| match module {
             "" => self.wanted.contains(name),
+            _ if !self.reached.contains(&self.resolve(module, name)) => false,
             _ => kept.iter().any(|&index| code.names(index).any(|used| used == name)),
         };
         let imports = print_imports(&code, if module.is_empty() { "pub use" } else { "use" }, is_used);

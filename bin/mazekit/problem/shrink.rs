@@ -42,13 +42,14 @@ fn any_case(problem: &Problem, largest: Position, random: &mut Random) -> Case {
 pub fn shrink(
     problem: &Problem,
     mut best: Case,
+    largest: Position,
     random: &mut Random,
     mut still_fails: impl FnMut(&Case) -> Result<bool>,
 ) -> Result<()> {
     let mut tried = HashSet::from([fingerprint(problem.input(&best))]);
     let cells = |case: &Case| case.size().0 * case.size().1;
     loop {
-        let small = (best.size().0.min(4), best.size().1.min(4));
+        let small = (largest.0.min(4), largest.1.min(4));
         let restarts =
             (0..RESTARTS).map(|_| any_case(problem, small, random)).filter(|case| cells(case) < cells(&best));
         let mut untried = simpler(&best)
