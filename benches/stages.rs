@@ -1,7 +1,8 @@
-//! Each stage of a solution, tuned beside plain, and the scanner beside std.
+//! Each stage of a solution, tuned beside plain, and numbers in and out beside std.
 
 use criterion::{criterion_group, criterion_main, BatchSize, BenchmarkId, Criterion, Throughput};
 use mazekit::{mark_first_path, mark_shortest_path, read_maze, Engine, Family, Format, Maze, Random, Scanner};
+use mazekit::{write_number_grid, write_numbers, CellSet, Distances, Grid};
 use std::hint::black_box;
 use std::io::{self, BufWriter, Write};
 use std::time::Duration;
@@ -82,6 +83,29 @@ fn integers(criterion: &mut Criterion) {
     });
 }
 
+fn printing(criterion: &mut Criterion) {
+    let (mut random, mut grid) = (Random::new(1), Grid::filled(1000, 1000, 0));
+    grid.cells().for_each(|cell| grid[cell] = random.below(100_000) as i32 - 1000);
+    let mut out = BufWriter::with_capacity(1 << 16, Discard);
+    let numbers = || (0..grid.rows()).flat_map(|row| grid.row(row)).copied();
+    let mut group = criterion.benchmark_group("printing");
+    group.bench_function("write_number_grid", |bench| bench.iter(|| write_number_grid(&mut out, &grid)));
+    group.bench_function("write_numbers", |bench| bench.iter(|| write_numbers(&mut out, numbers(), b'\n')));
+    group.bench_function("write!", |bench| bench.iter(|| numbers().try_for_each(|number| writeln!(out, "{number}"))));
+}
+
+fn floods(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("flood");
+    for &family in Family::ALL {
+        let grid = family.generate(1000, 1000, 1);
+        let (set, start) = (CellSet::from_grid(&grid, |open| open), grid.corners().0);
+        group.bench_function(BenchmarkId::new(family.name(), "set"), |bench| bench.iter(|| set.flood([start])));
+        group.bench_function(BenchmarkId::new(family.name(), "plain"), |bench| {
+            bench.iter(|| Distances::new(&grid, [start], |open| open))
+        });
+    }
+}
+
 fn brief() -> Criterion {
     Criterion::default()
         .sample_size(10)
@@ -89,5 +113,5 @@ fn brief() -> Criterion {
         .measurement_time(Duration::from_secs(1))
 }
 
-criterion_group!(name = stages; config = brief(); targets = text_in_and_out, searches, integers);
+criterion_group!(name = stages; config = brief(); targets = text_in_and_out, searches, floods, integers, printing);
 criterion_main!(stages);

@@ -14,6 +14,8 @@
 //!
 //! | to find | use |
 //! |---|---|
+//! | anything with keys, headings, costs or other moves | [`Search`] on a [`Board`] |
+//! | floods, groups and paths at the greatest speed | [`CellSet`] |
 //! | one shortest path | [`shortest_path`] |
 //! | distances from one or many cells | [`Distances`] |
 //! | what can be reached | [`flood_fill`], [`Components`] |

@@ -11,7 +11,7 @@ use crate::search::breadth_first::fifo_path;
 /// The shortest path from `from` to `to` that sorts first by `order`, or `None` if there is no
 /// path or an end is not passable. A FIFO search that tries `order` finds the same one.
 ///
-/// It takes O(cells) time, mostly 64 cells at once, and two bits a cell.
+/// It takes O(cells) time, mostly 64 cells at once, and four bits a cell.
 ///
 /// # Panics
 /// If `order` leaves a direction out.
