@@ -4,10 +4,10 @@ use crate::board::{Cell, MAX_CELLS};
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::memory::{out_of_memory, reserve};
-use crate::text::digits::{parse_integer, WINDOW};
+use crate::text::digits::parse_integer;
 use crate::text::output::{report, Output};
-use crate::text::source::{is_separator, Place, Source};
-use std::convert::{TryFrom, TryInto};
+use crate::text::source::{is_separator, Source};
+use std::convert::TryFrom;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -56,25 +56,6 @@ impl<'a> Scanner<'a> {
         Scanner { source: Source::new(reader), word: String::new() }
     }
 
-    #[inline(always)]
-    fn integer(&mut self) -> Result<(i128, Place)> {
-        self.short_integer().map_or_else(|| self.any_integer(), Ok)
-    }
-
-    /// Most numbers lie whole in the buffer, after at most one space.
-    #[inline(always)]
-    fn short_integer(&mut self) -> Option<(i128, Place)> {
-        let (number, first, end) = parse_after_gap(self.source.buffered())?;
-        let place = self.source.place.after(first);
-        self.source.take_ascii(end);
-        Some((number, place))
-    }
-
-    fn any_integer(&mut self) -> Result<(i128, Place)> {
-        self.source.skip(is_separator)?;
-        self.short_integer().map_or_else(|| self.source.integer("a number"), Ok)
-    }
-
     /// Reads integers until `numbers` has `count`.
     pub(crate) fn push_numbers<T: TryFrom<i128>>(&mut self, numbers: &mut Vec<T>, count: usize) -> Result<()> {
         while numbers.len() < count {
@@ -84,23 +65,40 @@ impl<'a> Scanner<'a> {
             reserve(numbers, (count - numbers.len()).min(1 + text.len()))?;
             numbers.push(first);
             for _ in numbers.len()..count {
-                match parse_after_gap(&text[used..]).map(|(number, _, end)| (T::try_from(number), end)) {
-                    Some((Ok(number), end)) => {
+                match short_number(&text[used..]) {
+                    Some((number, length)) => {
                         numbers.push(number);
-                        used += end;
+                        used += length;
                     }
-                    _ => break,
+                    None => break,
                 }
             }
-            self.source.take_ascii(used);
+            self.source.skip_ascii(used);
         }
         Ok(())
     }
 
     /// Reads an integer of any type, up to 64 bits in magnitude. Overflow is an error.
-    #[inline]
+    #[inline(always)]
     pub fn number<T: TryFrom<i128>>(&mut self) -> Result<T> {
-        let (number, place) = self.integer()?;
+        self.take_short_number().map_or_else(|| self.any_number(), Ok)
+    }
+
+    /// Most numbers lie whole in the buffer, after at most one space.
+    #[inline(always)]
+    fn take_short_number<T: TryFrom<i128>>(&mut self) -> Option<T> {
+        let (number, length) = short_number(self.source.buffered())?;
+        self.source.skip_ascii(length);
+        Some(number)
+    }
+
+    #[inline(never)]
+    fn any_number<T: TryFrom<i128>>(&mut self) -> Result<T> {
+        self.source.skip(is_separator)?;
+        if let Some(number) = self.take_short_number() {
+            return Ok(number);
+        }
+        let (number, place) = self.source.integer("a number")?;
         T::try_from(number).map_err(|_| place.error(&format!("{number} is out of range")))
     }
 
@@ -115,7 +113,13 @@ impl<'a> Scanner<'a> {
 
     /// Reads a count or a coordinate that must lie in `range`.
     pub fn number_in(&mut self, range: RangeInclusive<usize>) -> Result<usize> {
-        let (number, place) = self.integer()?;
+        if let Some((number, length)) =
+            short_number(self.source.buffered()).filter(|(number, _)| range.contains(number))
+        {
+            self.source.skip_ascii(length);
+            return Ok(number);
+        }
+        let (number, place) = self.source.integer("a number")?;
         let (least, most) = (range.start(), range.end());
         let refusal = || place.error(&format!("expected {least} to {most}, found {number}"));
         usize::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(refusal)
@@ -180,13 +184,9 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// A short integer after at most one space, with where it starts and ends.
+/// The number that `text` begins with, if it is short and fits, and the bytes that it takes.
 #[inline(always)]
-fn parse_after_gap(text: &[u8]) -> Option<(i128, usize, usize)> {
-    let window: &[u8; WINDOW] = text.get(..WINDOW)?.try_into().ok()?;
-    // A branch, so that the next load need not wait for this byte.
-    match window[0] {
-        b' ' => parse_integer(window, 1).map(|(number, end)| (number, 1, end)),
-        _ => parse_integer(window, 0).map(|(number, end)| (number, 0, end)),
-    }
+fn short_number<T: TryFrom<i128>>(text: &[u8]) -> Option<(T, usize)> {
+    let (number, length) = parse_integer(text)?;
+    Some((T::try_from(number.into()).ok()?, length))
 }

@@ -19,10 +19,6 @@ struct Buffer([u8; BUFFER_BYTES]);
 pub struct Place(usize, usize);
 
 impl Place {
-    pub fn after(self, columns: usize) -> Place {
-        Place(self.0, self.1 + columns)
-    }
-
     pub fn error(self, message: &str) -> Error {
         Error::new(format!("line {}, column {}: {message}", self.0, self.1))
     }
@@ -97,6 +93,12 @@ impl<'a> Source<'a> {
         self.start += count;
         self.place.1 += count;
         &self.buffer.0[self.start - count..self.start]
+    }
+
+    /// Like [`Self::take_ascii`], for bytes that have been looked at.
+    #[inline(always)]
+    pub fn skip_ascii(&mut self, count: usize) {
+        (self.start, self.place.1) = (self.start + count, self.place.1 + count);
     }
 
     #[inline]
