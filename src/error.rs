@@ -37,7 +37,7 @@ impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
         let failure = match error.kind() {
             ErrorKind::NotFound | ErrorKind::PermissionDenied => "open a file",
-            ErrorKind::InvalidData | ErrorKind::UnexpectedEof => "read the input",
+            ErrorKind::InvalidData => "read the input",
             _ => "write the output",
         };
         Error { message: format!("cannot {failure}: {error}"), status: u8::from(error.kind() != ErrorKind::BrokenPipe) }

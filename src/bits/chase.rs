@@ -22,7 +22,7 @@ pub fn first_safe_goal(open: &BitGrid, start: Spot, goals: &[u64], mut chasers: 
     }
     let mut chase = Chase { free: &mut chasers, stride: open.stride, queue, runners: 0 };
     chase.take(Seeds { word: start.word, cells: start.cell & chase.free[start.word] }, true);
-    let mut unused = Trail::new(start, open.stride, 0);
+    let mut unused = Trail::new(start, open.stride);
     while chase.runners > 0 {
         let (mut cells, word, is_runner) = chase.queue.pop_front()?;
         let mut word = word as usize;

@@ -6,9 +6,8 @@ use crate::bits::grid::{across_bands, beside, reaches_band_edge, word_or_empty, 
 use crate::bits::runs::{lowest, run_down, run_up, tops, BOTTOM, TOP};
 use crate::bits::trail::{ahead, leapt, Hop, Trail, LEAP};
 
-/// How many hops are taken before the first look for a leap, and between later ones.
-const FIRST_BATCH: usize = 3;
-const BATCH: usize = 32;
+/// How many hops are taken before a look for a leap. After a look in vain it is four times as many.
+const BATCH: usize = 3;
 
 /// Takes the corridor from `at` out of `free` and onto the `trail`. Returns the spot, still free,
 /// where it forks, ends or enters a word at which the caller `stops`.
@@ -20,7 +19,7 @@ pub fn follow_corridor(
     stops: impl Fn(usize) -> bool + Copy,
     cpu: Cpu,
 ) -> Spot {
-    let mut batch = FIRST_BATCH;
+    let mut batch = BATCH;
     loop {
         let (plane, stride, hops) = (&mut *free, trail.stride, trail.room(batch));
         let (end, taken) = cpu.run(
@@ -31,7 +30,8 @@ pub fn follow_corridor(
         if taken < batch {
             return end;
         }
-        (at, batch) = (leap_on(free, trail, end, stops), BATCH);
+        at = leap_on(free, trail, end, stops);
+        batch = if at == end { (4 * batch).min(2 * LEAP) } else { BATCH };
     }
 }
 

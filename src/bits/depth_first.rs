@@ -20,11 +20,11 @@ use crate::bits::cpu::Cpu;
 use crate::bits::dead_ends::{fill_dead_ends, pockets};
 use crate::bits::grid::{across_bands, beside, reaches_band_edge, word_or_empty, BitGrid, Spot};
 use crate::bits::runs::{lowest, run_down, run_up, BOTTOM};
-use crate::bits::trail::{ahead, Hop, Trail};
+use crate::bits::trail::{ahead, Hop, Trail, LEAP};
 use std::ops::Range;
 
 /// How many steps are taken between two looks for a corridor, and how many after a long one.
-const BATCH: usize = 48;
+const BATCH: usize = 64;
 const SHORT_BATCH: usize = 3;
 
 /// The cells of the first path, as a plane.
@@ -33,11 +33,11 @@ pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: 
         return None;
     }
     let mut plane = grid.words.clone();
-    let (free, trail) = (&mut plane[..], Trail::new(start, grid.stride, grid.words.len()));
-    let search = Search::<RIGHT_FIRST> { free, trail, at: start, target, corridor: Corridor::default() };
-    let trail = cpu.run(
+    let mut trail = Trail::new(start, grid.stride);
+    let corridor = Corridor::default();
+    cpu.run(
         #[inline(always)]
-        move || search.finish(cpu),
+        || Search::<RIGHT_FIRST> { free: &mut plane, trail: &mut trail, at: start, target, corridor }.finish(cpu),
     )?;
     Some(trail.draw(target, plane, cpu))
 }
@@ -45,7 +45,7 @@ pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: 
 /// The trail leads to `at`, which is free. No other cell of it is.
 struct Search<'a, const RIGHT_FIRST: bool> {
     free: &'a mut [u64],
-    trail: Trail,
+    trail: &'a mut Trail,
     at: Spot,
     target: Spot,
     corridor: Corridor,
@@ -59,21 +59,25 @@ struct Corridor {
 }
 
 impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
+    /// Searches until the trail leads to the target. Fails if it never does.
     #[inline(always)]
-    fn finish(mut self, cpu: Cpu) -> Option<Trail> {
+    fn finish(mut self, cpu: Cpu) -> Option<()> {
         fill_dead_ends(self.free, [self.at, self.target]);
+        let mut steps = SHORT_BATCH;
         loop {
-            self.trail.room(BATCH);
-            for _ in 0..if self.corridor.hops.len() < BATCH / 2 { BATCH } else { SHORT_BATCH } {
+            self.trail.room(steps);
+            for _ in 0..steps {
                 let run = Run::new::<RIGHT_FIRST>(self.free, self.at);
                 if self.at.word == self.target.word && run.meets_before_any_exit(self.target.cell, self.climbs(&run)) {
-                    return Some(self.trail);
+                    return Some(());
                 }
                 self.leave(&run)?;
             }
             let (word, first, stop) = (self.at.word, self.trail.len, self.target.word);
-            self.at = follow_corridor(self.free, &mut self.trail, self.at, move |word| word == stop, cpu);
+            self.at = follow_corridor(self.free, self.trail, self.at, move |word| word == stop, cpu);
             self.corridor = Corridor { word, hops: first..self.trail.len };
+            let length = self.corridor.hops.len().max(word.abs_diff(self.at.word));
+            steps = if length < LEAP { BATCH } else { SHORT_BATCH };
         }
     }
 

@@ -10,10 +10,9 @@ use crate::vectors::in_whole_vectors;
 
 /// Below eight rows a bit grid is mostly padding and larger than a plain one, which a wide maze feels.
 pub fn fewest_rows(cols: usize) -> usize {
-    if cols < 4096 {
-        4
-    } else {
-        8
+    match cols {
+        0..=4095 => 4,
+        _ => 8,
     }
 }
 

@@ -22,7 +22,7 @@ pub fn shortest_trail(
         return None;
     }
     let (stride, mut spare) = (grid.stride, grid.words.clone());
-    let mut walker = Walker::new(Trail::new(target, stride, spare.len()), order);
+    let mut walker = Walker::new(Trail::new(target, stride), order);
     cpu.run(
         #[inline(always)]
         || {

@@ -88,17 +88,16 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// An empty trail in a plane of so many `words`.
-    pub fn new(start: Spot, stride: usize, words: usize) -> Trail {
-        let mut hops = Vec::new();
-        expect(&mut hops, 16 * words);
-        Trail { hops, len: 0, start, stride }
+    pub fn new(start: Spot, stride: usize) -> Trail {
+        Trail { hops: Vec::new(), len: 0, start, stride }
     }
 
     /// Room for `count` pushes. Hops written there join the path when `len` is raised.
     #[inline(always)]
     pub fn room(&mut self, count: usize) -> &mut [Hop] {
         if self.len + count > self.hops.len() {
+            // A long trail gets a block that need not be copied again.
+            expect(&mut self.hops, if self.len < 30_000 { 0 } else { 1 << 22 });
             self.hops.resize(self.len + 2048, Hop::UP);
         }
         &mut self.hops[self.len..][..count]
@@ -174,7 +173,7 @@ mod tests {
             hops.extend([(Hop::leap(cell, false), 500 - LEAP, cell), (Hop::leap(cell, true), 500 + LEAP, cell)]);
         }
         let start = Spot { word: 500, cell: 128 };
-        let mut trail = Trail::new(start, 100, 0);
+        let mut trail = Trail::new(start, 100);
         trail.room(1);
         for (hop, word, cell) in hops {
             assert_eq!(hop.landing(500, 100), Spot { word, cell });

@@ -101,7 +101,7 @@ impl<'a> Source<'a> {
         (self.start, self.place.1) = (self.start + count, self.place.1 + count);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek(&mut self) -> Result<Option<char>> {
         match self.buffered().first() {
             Some(&byte @ b' '..=b'~') => Ok(Some(char::from(byte))),
@@ -155,7 +155,7 @@ impl<'a> Source<'a> {
     }
 
     /// Moves past `symbol`, which [`Self::peek`] has just returned.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, symbol: char) {
         if symbol == '\n' {
             self.line_ended_in_cr = self.buffer.0[self.start] == b'\r';

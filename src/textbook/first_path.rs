@@ -17,8 +17,7 @@ pub fn mark_first_path(maze: &mut Maze) -> bool {
             path.is_some()
         }
         _ => maze.mark_plainly(|grid, is_target| {
-            let wall = format.wall();
-            DepthFirst::new(grid, from, format.order(), |glyph| glyph != wall).first_path(is_target)
+            DepthFirst::new(grid, from, format.order(), |glyph| glyph != format.wall()).first_path(is_target)
         }),
     }
 }

@@ -130,7 +130,7 @@ impl Library {
             if code.text(item.keyword) == "mod" {
                 let child = self.print(format!("{module}::{name}").trim_start_matches(':'), solution);
                 let public = if module.is_empty() { "" } else { "pub " };
-                inner.extend(child.map(|text| format!("\n{public}mod {name} {{\n{text}}}\n")));
+                inner.extend(child.map(|text| format!("{public}mod {name} {{\n{text}}}\n")));
             } else if code.text(item.keyword) == "use" && name != "crate" && has_items {
                 kept.extend(item.span.clone());
             }
