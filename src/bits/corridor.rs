@@ -6,7 +6,7 @@ use crate::bits::grid::{across_bands, beside, reaches_band_edge, word_or_empty, 
 use crate::bits::runs::{lowest, run_down, run_up, tops, BOTTOM, TOP};
 use crate::bits::trail::{ahead, leapt, Hop, Trail, LEAP};
 
-/// How many hops are taken before a look for a leap. After a look in vain it is four times as many.
+/// How many hops are taken before a look for a leap. After a look in vain it is twice as many.
 const BATCH: usize = 3;
 
 /// Takes the corridor from `at` out of `free` and onto the `trail`. Returns the spot, still free,
@@ -31,7 +31,7 @@ pub fn follow_corridor(
             return end;
         }
         at = leap_on(free, trail, end, stops);
-        batch = if at == end { (4 * batch).min(2 * LEAP) } else { BATCH };
+        batch = if at == end { (2 * batch).min(2 * LEAP) } else { BATCH };
     }
 }
 
