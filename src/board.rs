@@ -46,8 +46,6 @@ pub struct Board {
     rows: usize,
     cols: usize,
     wraps: bool,
-    /// No cell's index is this large.
-    pub(crate) end: usize,
 }
 
 impl Board {
@@ -62,7 +60,13 @@ impl Board {
 
     #[inline]
     pub(crate) fn unchecked(rows: usize, cols: usize) -> Board {
-        Board { rows, cols, wraps: false, end: (rows + 1) * (cols + 1) }
+        Board { rows, cols, wraps: false }
+    }
+
+    /// No cell's index is this large.
+    #[inline]
+    pub(crate) fn index_limit(self) -> usize {
+        (self.rows + 1) * (self.cols + 1)
     }
 
     /// The same board as a torus: a move off one edge comes in at the opposite one.

@@ -85,7 +85,7 @@ impl Dense for Board {
     /// The border is counted, as a cell is its own number.
     #[inline]
     fn size(&self) -> usize {
-        self.end
+        self.index_limit()
     }
 
     #[inline]
