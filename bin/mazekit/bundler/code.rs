@@ -1,6 +1,7 @@
 //! A source file as the compiler sees it, which can be edited and printed with its comments.
 
-use super::lexer::{lex, Fault, Kind, Token};
+use super::lexer::{lex, Kind, Token};
+use crate::system::text::Fault;
 use std::ops::Range;
 
 /// An index counts the tokens that are neither space nor comment.

@@ -1,11 +1,6 @@
 //! Enough of Rust's lexical grammar to tell code from comments and literals.
 
-/// What is wrong with a line of a source.
-#[derive(Debug)]
-pub struct Fault {
-    pub line: usize,
-    pub message: String,
-}
+use crate::system::text::Fault;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Kind {

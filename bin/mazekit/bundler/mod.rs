@@ -6,8 +6,8 @@ mod library;
 mod solution;
 mod syntax;
 
+use crate::system::text::{decode, Fault};
 use code::Code;
-pub use lexer::Fault;
 use library::Library;
 
 pub struct Bundle {
@@ -21,10 +21,7 @@ pub struct Bundle {
 }
 
 pub fn bundle(bytes: &[u8]) -> Result<Bundle, Fault> {
-    let source = std::str::from_utf8(bytes).map_err(|error| Fault {
-        line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
-        message: "not UTF-8; save the file as UTF-8".into(),
-    })?;
+    let source = decode(bytes)?;
     let mut code = Code::new(&source.trim_start_matches('\u{feff}').replace("\r\n", "\n"))?;
     solution::check_single_file(&code)?;
 

@@ -1,8 +1,8 @@
 //! What a solution takes from `mazekit`, and what it does that a judge would punish.
 
 use super::code::Code;
-use super::lexer::Fault;
 use super::library::Library;
+use crate::system::text::Fault;
 use std::collections::BTreeSet;
 
 /// Points the paths into `mazekit` at the bundled copy. Returns the names that they may take.

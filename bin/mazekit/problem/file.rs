@@ -3,6 +3,7 @@
 use super::template::{parse_line, Field};
 use super::Problem;
 use crate::judge::checker::Rule;
+use crate::system::text::{decode, Fault};
 use mazekit::{Direction, Error, Result};
 use std::path::Path;
 
@@ -11,13 +12,8 @@ const KEYS: &str = "road wall start target scatter density origin largest promis
 impl Problem {
     /// `path` only names the file in errors.
     pub fn parse(name: &str, path: &Path, bytes: &[u8]) -> Result<Problem> {
-        let at = |line: usize, why: String| Error::usage(format!("{}:{line}: {why}", path.display()));
-        let text = std::str::from_utf8(bytes).map_err(|error| {
-            at(
-                bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
-                "not UTF-8; save the file as UTF-8".into(),
-            )
-        })?;
+        let at = |line: usize, message: String| Error::usage(Fault { line, message }.in_file(path));
+        let text = decode(bytes).map_err(|fault| at(fault.line, fault.message))?;
         let text = text
             .trim_start_matches('\u{feff}')
             .trim_end_matches(|symbol: char| symbol.is_whitespace() || symbol == '\x1a');

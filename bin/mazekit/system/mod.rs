@@ -6,6 +6,7 @@ pub mod interrupt;
 #[cfg_attr(all(target_os = "linux", target_pointer_width = "64"), path = "linux.rs")]
 #[cfg_attr(not(all(target_os = "linux", target_pointer_width = "64")), path = "portable.rs")]
 pub mod os;
+pub mod text;
 pub mod writing;
 
 use std::time::Duration;

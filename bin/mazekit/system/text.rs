@@ -1,0 +1,23 @@
+//! Text files that a user writes, and what is wrong with their lines.
+
+use std::path::Path;
+
+#[derive(Debug)]
+pub struct Fault {
+    pub line: usize,
+    pub message: String,
+}
+
+impl Fault {
+    /// As a compiler would report it.
+    pub fn in_file(&self, path: &Path) -> String {
+        format!("{}:{}: {}", path.display(), self.line, self.message)
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> Result<&str, Fault> {
+    std::str::from_utf8(bytes).map_err(|error| Fault {
+        line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
+        message: "not UTF-8; save the file as UTF-8".into(),
+    })
+}
