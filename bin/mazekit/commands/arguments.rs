@@ -1,7 +1,7 @@
 //! What a subcommand is, and how it reads its command line.
 
 use crate::judge::checker::{Checker, Rule};
-use crate::judge::compare::Comparison;
+use crate::judge::compare::{self, Comparison};
 use crate::judge::program::Program;
 use crate::judge::runner::{Runner, USUAL_MEMORY_MEGABYTES};
 use crate::problem::case::Position;
@@ -120,7 +120,7 @@ impl Call {
 
     /// A problem with many right answers keeps its checker, whatever `--compare` says.
     pub fn checker(&self, problem: &Problem) -> Result<Checker> {
-        let way = self.choice("--compare", &["lines", "trimmed", "tokens"])?.and_then(Comparison::named);
+        let way = self.choice("--compare", &compare::NAMES.map(|way| way.0))?.and_then(Comparison::named);
         Ok(match (self.programs("--judge-command").pop(), problem.rule, way) {
             (Some(program), _, _) => Checker::Command(program),
             (None, Rule::Compare(_), Some(way)) => Checker::Rule(Rule::Compare(way)),

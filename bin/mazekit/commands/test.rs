@@ -42,7 +42,8 @@ fn run(call: &Call) -> Result<u8> {
         let (folder, cases) = match (call.path("-d"), name) {
             (None, Some(name)) => (workspace.samples(name), workspace.sample_cases(name, &scratch)?),
             (folder, _) => {
-                (folder.unwrap_or(usual).into(), cases_in(folder.unwrap_or(usual), folder.unwrap_or(usual))?)
+                let folder = folder.unwrap_or(usual);
+                (folder.into(), cases_in(folder, folder)?)
             }
         };
         Some(cases)

@@ -81,8 +81,8 @@ impl Checker {
     ) -> Result<Option<String>> {
         match self {
             Checker::Command(checker) => {
-                let nothing = runner.scratch.write("nothing", b"")?;
-                ask(checker, &runner.patient(), [input, actual, expected.unwrap_or(&nothing)])
+                let expected = expected.map_or_else(|| runner.scratch.write("nothing", b""), |path| Ok(path.into()))?;
+                ask(checker, &runner.patient(), [input, actual, &expected])
             }
             Checker::Rule(rule) => match rule.check(input, actual, expected) {
                 Ok(()) => Ok(None),

@@ -11,7 +11,7 @@ pub enum Comparison {
     Tokens,
 }
 
-const NAMES: [(&str, Comparison); 3] =
+pub const NAMES: [(&str, Comparison); 3] =
     [("lines", Comparison::Lines), ("trimmed", Comparison::Trimmed), ("tokens", Comparison::Tokens)];
 
 /// Characters shown on each side of a difference.

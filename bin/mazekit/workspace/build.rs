@@ -1,7 +1,7 @@
 //! From a solution to a program that runs.
 
 use super::submission::{compile, Submission};
-use super::{Solution, Workspace};
+use super::{files_in, Solution, Workspace};
 use crate::judge::program::Program;
 use crate::system::files::{self, cache, fingerprint, Scratch};
 use mazekit::Result;
@@ -41,12 +41,8 @@ impl Workspace {
         if !built.is_file() {
             let fresh = scratch.file("binary").with_extension(env::consts::EXE_EXTENSION);
             submission.build(edition, &fresh, scratch)?;
-            let older = fs::read_dir(&slot)
-                .into_iter()
-                .flatten()
-                .flatten()
-                .filter(|entry| entry.file_name() != version.as_str());
-            older.for_each(|entry| drop(fs::remove_dir_all(entry.path())));
+            let older = files_in(&slot).into_iter().filter(|folder| !folder.ends_with(&version));
+            older.for_each(|folder| drop(fs::remove_dir_all(folder)));
             // Under another name first, so that a call beside this one never starts half a file.
             let partial = built.with_extension(std::process::id().to_string());
             let stored = fs::create_dir_all(slot.join(&version)).and_then(|()| fs::copy(&fresh, &partial));
