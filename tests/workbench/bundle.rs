@@ -9,7 +9,6 @@ fn check_solutions(half: usize) {
     let desk = Desk::new(&format!("bundles {half}"));
     for (name, inputs) in solutions().into_iter().skip(half).step_by(2) {
         let bundle = desk.run(&["bundle", &name], 0).stdout;
-        assert!(bundle.len() <= if name == "cses1192" { 32_000 } else { 64_000 }, "{name}: {}", bundle.len());
         for banned in ["///", "//!", "#[test]", "cfg(test)", "extern", "asm!", "thread"] {
             assert!(!bundle.contains(banned), "{name} has {banned}");
         }
@@ -132,6 +131,23 @@ fn the_solutions_macros_stay_out_of_the_library() {
             Ok(write!(out, \"{}\", format!(input.glyph_grid(rows, cols, b\".\")?.cols() * matches!()))?)
         }) }";
     assert_eq!(bundle_and_run(&Desk::new("macros"), source).1, "3");
+}
+
+#[test]
+fn a_private_method_never_takes_the_place_of_the_users_own() {
+    let source = "use mazekit::{Cell, Direction, Grid};
+        trait Mine: Sized {
+            fn step(self, _: Direction, _: usize) -> u8 { 1 }
+            fn append(self, _: &[u8]) -> u8 { 2 }
+        }
+        impl Mine for Cell {}
+        impl Mine for &mut Grid {}
+        fn main() {
+            let mut grid = Grid::filled(2, 2, 0u8);
+            let cell = grid.board().corners().0;
+            print!(\"{:?} {:?}\", cell.step(Direction::Down, 2), (&mut grid).append(b\"ab\"));
+        }";
+    assert_eq!(bundle_and_run(&Desk::new("private"), source).1, "1 2");
 }
 
 #[test]

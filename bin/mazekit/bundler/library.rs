@@ -12,9 +12,6 @@ use std::ops::Range;
 /// Each file of `src/`, by module path. The root's is empty.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/library.rs"));
 
-/// What says nothing within one crate.
-const IDLE: [&str; 3] = ["# [ inline ]", "# [ non_exhaustive ]", "( crate )"];
-
 /// A module, and a name in it.
 type Name = (&'static str, String);
 
@@ -121,9 +118,6 @@ impl Library {
         let (items, mut inner) = (code.items_from(0), String::new());
         let mut kept: BTreeSet<usize> =
             items.iter().flat_map(|item| self.kept_parts(module, &code, item)).flatten().collect();
-        kept.retain(|&index| {
-            !IDLE.iter().any(|idle| (0..idle.split(' ').count()).any(|back| code.reads(index.wrapping_sub(back), idle)))
-        });
         let has_items = !kept.is_empty();
         for item in &items {
             let name = code.text(item.keyword + 1);
@@ -165,12 +159,15 @@ fn print_imports(code: &Code, keyword: &str, is_used: impl Fn(&str) -> bool) -> 
         .concat()
 }
 
-/// A judge limits the bytes, so remarks and empty lines go too, and tabs indent.
+/// Drops the other items and the remarks, and walls the rest off from the solution. Tabs indent.
 fn keep_only(code: &mut Code, kept: &BTreeSet<usize>, solution: &Code) {
-    // The solution's macros are seen from here, and would hide std's.
     for &index in kept {
         if code.text(index + 1) == "!" && solution.has_macro(code.text(index)) {
+            // The solution's macros are seen from here, and would hide std's.
             code.replace(index, format!("std::{}", code.text(index)));
+        } else if code.reads(index, "pub ( crate )") {
+            // The crate now holds the solution too, whose own methods these would hide.
+            code.replace(index + 2, "in crate::mazekit");
         }
     }
     let starts = [0].into_iter().chain(kept.iter().map(|index| index + 1));
@@ -178,7 +175,7 @@ fn keep_only(code: &mut Code, kept: &BTreeSet<usize>, solution: &Code) {
     for token in &mut code.tokens {
         match token.kind {
             Kind::Comment if !token.text.contains("SAFETY") => token.kind = Kind::Dropped,
-            Kind::Space => token.text = token.text.replace("    ", "\t").replace("\n\n", "\n"),
+            Kind::Space => token.text = token.text.replace("    ", "\t"),
             _ => {}
         }
     }
