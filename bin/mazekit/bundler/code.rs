@@ -1,7 +1,7 @@
 //! A source file as the compiler sees it, which can be edited and printed with its comments.
 
 use super::lexer::{lex, Kind, Token};
-use crate::system::text::Fault;
+use crate::system::text::{decode, Fault};
 use std::ops::Range;
 
 /// An index counts the tokens that are neither space nor comment.
@@ -14,8 +14,9 @@ pub struct Code {
 
 impl Code {
     /// Reads `source` without its tests and doc comments.
-    pub fn new(source: &str) -> Result<Code, Fault> {
-        let mut code = Code { tokens: lex(source)?, places: Vec::new() };
+    pub fn new(source: &[u8]) -> Result<Code, Fault> {
+        let source = decode(source)?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut code = Code { tokens: lex(&source)?, places: Vec::new() };
         // The opening lines say what a file is for, so they stay as a plain comment.
         let mut is_heading = true;
         for token in &mut code.tokens {

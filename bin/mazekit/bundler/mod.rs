@@ -3,12 +3,13 @@
 mod code;
 mod lexer;
 mod library;
+mod modules;
 mod solution;
 mod syntax;
 
-use crate::system::text::{decode, Fault};
+use crate::system::text::Fault;
 use code::Code;
-use library::Library;
+pub use library::Library;
 
 pub struct Bundle {
     /// What is submitted.
@@ -20,20 +21,26 @@ pub struct Bundle {
     pub warnings: Vec<Fault>,
 }
 
-pub fn bundle(bytes: &[u8]) -> Result<Bundle, Fault> {
-    let source = decode(bytes)?;
-    let mut code = Code::new(&source.trim_start_matches('\u{feff}').replace("\r\n", "\n"))?;
+pub fn bundle(source: &[u8], mut library: Library) -> Result<Bundle, Fault> {
+    let mut code = Code::new(source)?;
     solution::check_single_file(&code)?;
 
     let (mut module, mut warnings) = (String::new(), Vec::new());
     if code.find("mod mazekit").is_none() {
-        let library = Library::new();
         let names = solution::redirect(&mut code, &library)?;
         warnings = solution::output_hazards(&code, &names);
         if !names.is_empty() {
-            module = library.bundle(names, &code);
+            library.reach(&names, &code);
+            module =
+                format!("\n// The parts of mazekit {} (MIT-0) that the code above uses.\n", env!("CARGO_PKG_VERSION"));
+            module += &modules::print_library(&library, &names, &code);
         }
     }
     let [text, text_on_source_lines] = [false, true].map(|keep_lines| code.print(keep_lines) + &module);
-    Ok(Bundle { text, text_on_source_lines, source_lines: source.trim_end().lines().count(), warnings })
+    Ok(Bundle {
+        text,
+        text_on_source_lines,
+        source_lines: String::from_utf8_lossy(source).trim_end().lines().count(),
+        warnings,
+    })
 }

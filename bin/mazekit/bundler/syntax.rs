@@ -60,6 +60,22 @@ impl Code {
         self.find(&format!("macro_rules ! {name}")).is_some()
     }
 
+    /// Whether a field or a method is named here. The dots of a range do not count.
+    pub fn follows_dot(&self, index: usize) -> bool {
+        self.before(index) == "." && self.before(index - 1) != "."
+    }
+
+    /// Whether this names something that a type or a module has, other than a field.
+    pub fn is_member_call(&self, index: usize) -> bool {
+        self.before(index) == "::" || self.follows_dot(index) && matches!(self.text(index + 1), "(" | "::")
+    }
+
+    /// The paths that start with a `crate::` at `index`, without it.
+    pub fn crate_paths(&self, index: usize) -> Vec<Vec<&str>> {
+        let paths = if self.reads(index, "crate ::") { self.paths_below(index) } else { Vec::new() };
+        paths.into_iter().map(|path| path.into_iter().map(|index| self.text(index)).collect()).collect()
+    }
+
     /// Each path of the `use` tree or plain path after the `::` that follows `root`, as indices.
     pub fn paths_below(&self, root: usize) -> Vec<Vec<usize>> {
         let (mut paths, mut branches) = (Vec::new(), vec![(Vec::new(), root + 2)]);

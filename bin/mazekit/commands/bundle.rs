@@ -6,7 +6,7 @@ use crate::system::files::Scratch;
 use crate::system::writing::{is_same_file, Target};
 use crate::workspace::build::USUAL_EDITION;
 use crate::workspace::submission::Submission;
-use crate::workspace::{plain_source, Solution, Workspace};
+use crate::workspace::{Solution, Workspace};
 use mazekit::Result;
 use std::io::{self, Write};
 
@@ -39,10 +39,11 @@ fn run(call: &Call) -> Result<u8> {
     let is_result = workspace.users(name).zip(output).is_some_and(|(users, output)| is_same_file(&users, output));
     let solution =
         || workspace.ours(name).filter(|_| is_result).map_or_else(|| workspace.solution(name), Ok::<Solution, _>);
-    let (path, source) = if call.args.has("--plain") { plain_source(name)? } else { workspace.source(&solution()?)? };
+    let (path, source) =
+        if call.args.has("--plain") { workspace.plain_source(name)? } else { workspace.source(&solution()?)? };
     let target = output.map(|output| Target::new("bundle", output, std::slice::from_ref(&path))).transpose()?;
 
-    let submission = Submission::new(&path, &source)?;
+    let submission = Submission::new(&path, &source, workspace.library()?)?;
     submission.check(call.edition()?.unwrap_or(USUAL_EDITION), &Scratch::new()?)?;
     // A plain program is there to be read, so it keeps its doc comments.
     let text = if call.args.has("--plain") { source } else { submission.bundle.text.into() };

@@ -34,7 +34,7 @@ impl Workspace {
     /// The cache keeps the last build of each source file and edition, under the bundle's fingerprint.
     fn cached_build(&self, solution: &Solution, binary: &str, edition: &str, scratch: &Scratch) -> Result<PathBuf> {
         let (path, source) = self.source(solution)?;
-        let submission = Submission::new(&path, &source)?;
+        let submission = Submission::new(&path, &source, self.library()?)?;
         let slot = cache().join("built").join(fingerprint((path.canonicalize().unwrap_or(path), edition)));
         let version = fingerprint((&submission.bundle.text_on_source_lines, env::var_os("RUSTC")));
         let built = slot.join(&version).join(binary);

@@ -2,6 +2,7 @@
 //! around it, or built into the workbench.
 
 pub mod build;
+mod kit;
 pub mod submission;
 
 use crate::judge::cases::{cases_in, TestCase};
@@ -9,13 +10,12 @@ use crate::problem::Problem;
 use crate::system::console;
 use crate::system::files::{self, Scratch};
 use crate::system::writing::is_same_file;
+use kit::{built_in, built_in_below};
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// The files that this workbench was built with, by their paths in the checkout.
-const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 const TEXT_MEGABYTES: u64 = 1;
 
 pub enum Solution {
@@ -39,15 +39,6 @@ pub fn problem_name(word: &OsStr) -> String {
     Path::new(word).file_stem().filter(|_| is_file).unwrap_or(word).to_string_lossy().into()
 }
 
-/// The source of a program to hand in, with its path in the checkout.
-pub fn plain_source(name: &OsStr) -> Result<(PathBuf, Vec<u8>)> {
-    let path = PathBuf::from(format!("bin/plain/{}.rs", name.to_string_lossy()));
-    let known = || stems(built_in_below("bin/plain".as_ref())).join(" ");
-    let source = built_in(&path)
-        .ok_or_else(|| Error::usage(format!("{name:?} has no plain version; these have one: {}", known())))?;
-    Ok((path, source.into()))
-}
-
 pub struct Workspace {
     /// The checkout's root, as a path from the current folder.
     pub checkout: Option<PathBuf>,
@@ -62,7 +53,7 @@ impl Workspace {
 
     /// Those of our solutions.
     pub fn names(&self) -> Vec<String> {
-        stems(self.checkout.as_ref().map_or_else(|| built_in_below("bin".as_ref()), |root| files_in(&root.join("bin"))))
+        stems(self.kit_files("bin"))
     }
 
     /// The user's solutions here that have samples, or else all of ours.
@@ -109,14 +100,19 @@ impl Workspace {
 
     /// Where a solution's source is, and its text.
     pub fn source(&self, solution: &Solution) -> Result<(PathBuf, Vec<u8>)> {
-        let path = match solution {
-            Solution::File(path) => path.clone(),
-            Solution::Ours(name) => self.checkout.clone().unwrap_or_default().join(format!("bin/{name}.rs")),
-        };
-        let source = built_in(&path).filter(|_| self.checkout.is_none() && matches!(solution, Solution::Ours(_)));
-        source
-            .map_or_else(|| files::read(&path, TEXT_MEGABYTES), |source| Ok(source.into()))
-            .map(|source| (path, source))
+        match solution {
+            Solution::File(path) => Ok((path.clone(), files::read(path, TEXT_MEGABYTES)?)),
+            Solution::Ours(name) => self.kit_file(format!("bin/{name}.rs").as_ref()),
+        }
+    }
+
+    /// The same of a plain program to hand in.
+    pub fn plain_source(&self, name: &OsStr) -> Result<(PathBuf, Vec<u8>)> {
+        let known = stems(self.kit_files("bin/plain"));
+        match known.iter().find(|known| name == known.as_str()) {
+            Some(name) => self.kit_file(format!("bin/plain/{name}.rs").as_ref()),
+            None => Err(Error::usage(format!("{name:?} has no plain version; these have one: {}", known.join(" ")))),
+        }
     }
 
     /// The folder of NAME's samples, which need not exist yet.
@@ -159,8 +155,8 @@ impl Workspace {
         if self.checkout.is_some() || ours.is_empty() || self.problem_file(name).exists() {
             return cases_in(&folder, &folder);
         }
-        for path in &ours {
-            scratch.write(path, built_in(path).unwrap_or_default())?;
+        for (path, contents) in ours.iter().filter_map(|path| Some((path, built_in(path)?))) {
+            scratch.write(path, contents)?;
         }
         let mut cases = cases_in(&scratch.file(&folder), &Path::new("built-in").join(&folder))?;
         cases.extend(if folder.is_dir() { cases_in(&folder, &folder)? } else { Vec::new() });
@@ -174,14 +170,6 @@ fn samples_of(name: &str) -> PathBuf {
     } else {
         Path::new("samples").join(name)
     }
-}
-
-fn built_in(path: &Path) -> Option<&'static [u8]> {
-    BUILT_IN.iter().find(|file| Path::new(file.0) == path).map(|file| file.1)
-}
-
-fn built_in_below(folder: &Path) -> Vec<PathBuf> {
-    BUILT_IN.iter().map(|file| PathBuf::from(file.0)).filter(|path| path.parent() == Some(folder)).collect()
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {

@@ -1,6 +1,6 @@
 //! Bundles a source and puts it before `rustc`, as a judge would.
 
-use crate::bundler::{bundle, Bundle};
+use crate::bundler::{bundle, Bundle, Library};
 use crate::system::console;
 use crate::system::files::{self, Scratch};
 use mazekit::{Error, Result};
@@ -15,8 +15,8 @@ pub struct Submission {
 
 impl Submission {
     /// Bundles the `source` that lies at `path`, and prints the bundler's warnings.
-    pub fn new(path: &Path, source: &[u8]) -> Result<Submission> {
-        let bundle = bundle(source).map_err(|fault| Error::new(fault.in_file(path)))?;
+    pub fn new(path: &Path, source: &[u8], library: Library) -> Result<Submission> {
+        let bundle = bundle(source, library).map_err(|fault| Error::new(fault.in_file(path)))?;
         bundle.warnings.iter().for_each(|fault| console::warn(&fault.in_file(path)));
         Ok(Submission { path: path.into(), bundle })
     }

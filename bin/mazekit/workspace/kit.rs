@@ -1,0 +1,62 @@
+//! The kit's own files: in a checkout as they are now, and elsewhere as the workbench was built with them.
+
+use super::{files_in, Workspace, TEXT_MEGABYTES};
+use crate::bundler::Library;
+use crate::system::files;
+use mazekit::{Error, Result};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// The files that this workbench was built with, by their paths in the checkout.
+const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+
+impl Workspace {
+    /// The checkout, if it has the top folder of this path.
+    fn home_of(&self, path: &Path) -> Option<&Path> {
+        let top = path.components().next()?;
+        self.checkout.as_deref().filter(|root| root.join(top).is_dir())
+    }
+
+    /// The files and folders in one of the kit's folders, by their paths in the checkout.
+    pub(super) fn kit_files(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
+        let folder = folder.as_ref();
+        let Some(root) = self.home_of(folder) else { return built_in_below(folder) };
+        files_in(&root.join(folder)).iter().filter_map(|path| Some(folder.join(path.file_name()?))).collect()
+    }
+
+    /// Where such a file is from here, and what it holds.
+    pub(super) fn kit_file(&self, path: &Path) -> Result<(PathBuf, Vec<u8>)> {
+        match self.home_of(path).map(|root| root.join(path)) {
+            Some(path) => files::read(&path, TEXT_MEGABYTES).map(|text| (path, text)),
+            None => Ok((path.into(), built_in(path).unwrap_or_default().into())),
+        }
+    }
+
+    pub fn library(&self) -> Result<Library> {
+        let mut library = Library::default();
+        let mut waiting = self.kit_files("src");
+        while let Some(path) = waiting.pop() {
+            let file = path.iter().skip(1).map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            // An editor's lock files begin with a dot.
+            if file.ends_with(".rs") && file.matches('.').count() == 1 {
+                let (place, source) = self.kit_file(&path)?;
+                library.add(&file, &source).map_err(|fault| Error::new(fault.in_file(&place)))?;
+            } else {
+                waiting.extend(self.kit_files(&path));
+            }
+        }
+        library.link();
+        Ok(library)
+    }
+}
+
+pub fn built_in(path: &Path) -> Option<&'static [u8]> {
+    BUILT_IN.iter().find(|file| Path::new(file.0) == path).map(|file| file.1)
+}
+
+/// The built-in files and folders that lie straight in `folder`.
+pub fn built_in_below(folder: &Path) -> Vec<PathBuf> {
+    let paths = BUILT_IN.iter().flat_map(|file| Path::new(file.0).ancestors());
+    let below: BTreeSet<&Path> = paths.filter(|path| path.parent() == Some(folder)).collect();
+    below.into_iter().map(PathBuf::from).collect()
+}
