@@ -56,6 +56,11 @@ impl Code {
         spans
     }
 
+    /// Whether an item that derives `Debug`, and so prints its own names, starts at `index`.
+    pub fn derives_debug(&self, index: usize) -> bool {
+        self.reads(index, "# [ derive (") && (index..self.skip(index + 1)).any(|index| self.text(index) == "Debug")
+    }
+
     pub fn has_macro(&self, name: &str) -> bool {
         self.find(&format!("macro_rules ! {name}")).is_some()
     }

@@ -1,55 +1,78 @@
 //! `mazekit bundle`: a solution and the modules that it uses, as one file.
 
+use crate::bundler::{sent_bytes, HEADING, USUAL_LIMIT};
 use crate::commands::arguments::{Call, Subcommand};
 use crate::system::console;
 use crate::system::files::Scratch;
 use crate::system::writing::{is_same_file, Target};
-use crate::workspace::build::USUAL_EDITION;
+use crate::workspace::compiler::Compiler;
 use crate::workspace::submission::Submission;
 use crate::workspace::{Solution, Workspace};
 use mazekit::Result;
+use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::path::Path;
 
 pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "bundle",
     about: "Write a solution as one file to submit",
     help: || HELP.into(),
-    flags: &[&["-o=", "--plain", "--edition="]],
+    flags: &[&["-o=", "--plain", "--edition=", "--limit="]],
     run,
 };
 
 const HELP: &str = "\
-Usage: mazekit bundle NAME|FILE.rs [--plain] [--edition YEAR] [-o FILE]
+Usage: mazekit bundle NAME|FILE.rs [--plain] [--limit BYTES] [--edition YEAR] [-o FILE]
 
-Writes the solution, then the parts of the library that it uses, without tests and doc comments.
-The result needs only rustc 1.63 or later. If rustc is here and rejects it, you get a warning.
+Writes the solution, and below it the parts of the library that it uses. The file builds with
+rustc 1.63 or later. If rustc is installed and rejects the file, you get a warning.
 
-  --plain          a short program without the library; for lmaze, oxdfs and oxbfs
-  --edition YEAR   the edition to check it in, 2021 by default
-  -o FILE          write there, not to stdout
+  --plain          write the short program that uses no library; for lmaze, oxdfs and oxbfs
+  --limit BYTES    the judge's limit, 65535 by default; the library's part is shrunk to fit it
+  --edition YEAR   the Rust edition to check the file in, 2021 by default
+  -o FILE          write to FILE, not to stdout
 
-Example: mazekit bundle cses1193 -o submit.rs
+Example: mazekit bundle oxbfs -o submit.rs
 ";
 
-const COMMON_LIMIT: usize = 64 << 10;
-
 fn run(call: &Call) -> Result<u8> {
-    let (workspace, [name], output) = (Workspace::find(), call.operands(["NAME|FILE.rs"])?, call.path("-o"));
-    // In `bundle lmaze -o lmaze.rs`, that file is the result of an earlier call and not the source.
-    let is_result = workspace.users(name).zip(output).is_some_and(|(users, output)| is_same_file(&users, output));
-    let solution =
-        || workspace.ours(name).filter(|_| is_result).map_or_else(|| workspace.solution(name), Ok::<Solution, _>);
-    let (path, source) =
-        if call.args.has("--plain") { workspace.plain_source(name)? } else { workspace.source(&solution()?)? };
+    let workspace = Workspace::find();
+    let [name] = call.operands(["NAME|FILE.rs"])?;
+    let limit = call.number("--limit", 1..=usize::MAX)?.unwrap_or(USUAL_LIMIT);
+    let compiler = Compiler::new(call.edition()?);
+    let output = call.path("-o");
+    let is_plain = call.args.has("--plain");
+    let (path, source) = if is_plain {
+        workspace.plain_source(name)?
+    } else {
+        workspace.source(&solution(&workspace, name, output)?)?
+    };
     let target = output.map(|output| Target::new("bundle", output, std::slice::from_ref(&path))).transpose()?;
 
-    let submission = Submission::new(&path, &source, workspace.library()?)?;
-    submission.check(call.edition()?.unwrap_or(USUAL_EDITION), &Scratch::new()?)?;
+    let submission = Submission::new(&path, &source, workspace.library()?, limit)?;
+    submission.check(&compiler, &Scratch::new()?)?;
     // A plain program is there to be read, so it keeps its doc comments.
-    let text = if call.args.has("--plain") { source } else { submission.bundle.text.into() };
-    if text.len() > COMMON_LIMIT {
-        console::warn(&format!("{} bytes is over the 64 KiB that some judges take", text.len()));
+    let text = if is_plain { source } else { submission.bundle.text.into() };
+    let bytes = sent_bytes(&text);
+    if bytes > limit {
+        let usual = if limit == USUAL_LIMIT { ", the 64 KiB that some judges take" } else { "" };
+        console::warn(&format!("{bytes} bytes is over the limit of {limit}{usual}"));
+    } else if let Some(how) = submission.bundle.shrunk {
+        console::note(&format!("mazekit: note: to fit in {limit} bytes, the library's part is written {how}"));
     }
     target.map_or_else(|| Ok(io::stdout().write_all(&text)?), |target| target.write(&text))?;
     Ok(0)
+}
+
+/// In `bundle lmaze -o lmaze.rs`, that file may be the result of an earlier call. It is then not the source.
+fn solution(workspace: &Workspace, name: &OsStr, output: Option<&Path>) -> Result<Solution> {
+    let is_earlier_result = |file: &Path| {
+        let text = std::fs::read_to_string(file).unwrap_or_default();
+        let is_plain_program = workspace.plain_source(name).is_ok_and(|(_, plain)| plain == text.as_bytes());
+        output.is_some_and(|output| is_same_file(file, output)) && (text.contains(HEADING) || is_plain_program)
+    };
+    match (workspace.users(name), workspace.ours(name)) {
+        (Some(file), Some(ours)) if is_earlier_result(&file) => Ok(ours),
+        _ => workspace.solution(name),
+    }
 }

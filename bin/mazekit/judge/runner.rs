@@ -95,8 +95,8 @@ impl Runner<'_> {
     }
 
     fn may_go_on(&self) -> Result<()> {
+        interrupt::check()?;
         match self.deadline {
-            _ if interrupt::has_come() => Err(Error::new("interrupted")),
             Some((since, limit)) if since.elapsed() > limit => Err(Error::new(format!("its {limit:?} are over"))),
             _ => Ok(()),
         }

@@ -2,6 +2,7 @@
 //! removed. Work that cannot look at the flag, such as a blocked read, is cut short a second later.
 
 use crate::system::os;
+use mazekit::{Error, Result};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
@@ -15,6 +16,14 @@ static HAS_COME: AtomicBool = AtomicBool::new(false);
 
 pub fn has_come() -> bool {
     HAS_COME.load(Ordering::Relaxed)
+}
+
+/// An error once Ctrl-C has come.
+pub fn check() -> Result<()> {
+    if has_come() {
+        return Err(Error::new("interrupted"));
+    }
+    Ok(())
 }
 
 /// From now on Ctrl-C only sets the flag. If that is not heeded, `litter` is removed all the same.

@@ -1,53 +1,50 @@
-//! From a solution to a program that runs.
+//! From a solution to a program that runs: it is bundled, and built as a judge would.
 
-use super::submission::{compile, Submission};
+use super::compiler::Compiler;
+use super::submission::Submission;
 use super::{files_in, Solution, Workspace};
+use crate::bundler::USUAL_LIMIT;
 use crate::judge::program::Program;
 use crate::system::files::{self, cache, fingerprint, Scratch};
 use mazekit::Result;
-use std::env::{self, consts::EXE_SUFFIX};
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
-pub const USUAL_EDITION: &str = "2021";
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::{fs, io};
 
 impl Workspace {
-    /// Ours is built by cargo in a checkout, and elsewhere lies beside the workbench. A user's file,
-    /// or any solution if an `edition` is given, is bundled and built as a judge would.
+    /// The program lies in `scratch`, where no other call can replace it.
     pub fn program(&self, solution: &Solution, edition: Option<&str>, scratch: &Scratch) -> Result<Program> {
-        let binary = format!("{}{EXE_SUFFIX}", solution.name());
-        Ok(Program::binary(match (solution, &self.checkout, edition) {
-            (Solution::Ours(name), Some(root), None) => {
-                let target = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), Into::into);
-                let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-                compile(cargo.args(["build", "--release", "--quiet", "--bin", name, "--target-dir"]).arg(&target))?;
-                target.join("release").join(binary)
-            }
-            (Solution::Ours(_), None, None) => {
-                env::current_exe().map_err(files::fault("find", Path::new("mazekit")))?.with_file_name(binary)
-            }
-            _ => self.cached_build(solution, &binary, edition.unwrap_or(USUAL_EDITION), scratch)?,
-        }))
-    }
-
-    /// The cache keeps the last build of each source file and edition, under the bundle's fingerprint.
-    fn cached_build(&self, solution: &Solution, binary: &str, edition: &str, scratch: &Scratch) -> Result<PathBuf> {
         let (path, source) = self.source(solution)?;
-        let submission = Submission::new(&path, &source, self.library()?)?;
-        let slot = cache().join("built").join(fingerprint((path.canonicalize().unwrap_or(path), edition)));
-        let version = fingerprint((&submission.bundle.text_on_source_lines, env::var_os("RUSTC")));
-        let built = slot.join(&version).join(binary);
-        if !built.is_file() {
-            let fresh = scratch.file("binary").with_extension(env::consts::EXE_EXTENSION);
-            submission.build(edition, &fresh, scratch)?;
-            let older = files_in(&slot).into_iter().filter(|folder| !folder.ends_with(&version));
-            older.for_each(|folder| drop(fs::remove_dir_all(folder)));
-            // Under another name first, so that a call beside this one never starts half a file.
-            let partial = built.with_extension(std::process::id().to_string());
-            let stored = fs::create_dir_all(slot.join(&version)).and_then(|()| fs::copy(&fresh, &partial));
-            stored.and_then(|_| fs::rename(&partial, &built)).map_err(files::fault("write", &built))?;
+        let submission = Submission::new(&path, &source, self.library()?, USUAL_LIMIT)?;
+        let compiler = Compiler::new(edition);
+
+        // The cache has a slot for each source file and call of the compiler, and in it the last build.
+        let slot_name = fingerprint((path.canonicalize().unwrap_or(path), compiler.call()));
+        let slot = cache().join("built").join(&slot_name);
+        let code = fingerprint(&submission.bundle.text_on_source_lines);
+        // With no compiler at hand, a build of the same code by any release will do.
+        let entry = format!("{code}-{}", compiler.release().unwrap_or_default());
+        let is_match = |file: &Path| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&entry));
+
+        let folder = scratch.file(slot_name);
+        fs::create_dir_all(&folder).map_err(files::fault("create", &folder))?;
+        let binary = folder.join(format!("{}{EXE_SUFFIX}", solution.name()));
+        let is_cached = files_in(&slot).iter().any(|file| is_match(file) && fs::copy(file, &binary).is_ok());
+        if !is_cached {
+            submission.build(&compiler, &binary, scratch)?;
+            // The work goes on without a cache that cannot be written.
+            let _ = store(&binary, &slot, &entry);
         }
-        Ok(built)
+        Ok(Program::binary(binary))
     }
+}
+
+/// Makes `binary` the one `entry` of `slot`.
+fn store(binary: &Path, slot: &Path, entry: &str) -> io::Result<()> {
+    let _ = fs::remove_dir_all(slot);
+    fs::create_dir_all(slot)?;
+    // Under another name first, so that a call beside this one never takes half a file.
+    let partial = slot.join(format!("partial-{}", std::process::id()));
+    fs::copy(binary, &partial)?;
+    fs::rename(&partial, slot.join(entry))
 }

@@ -1,7 +1,8 @@
 //! Where a NAME's solution, samples and problem file are: in the current folder, in the checkout
 //! around it, or built into the workbench.
 
-pub mod build;
+mod build;
+pub mod compiler;
 mod kit;
 pub mod submission;
 
