@@ -2,9 +2,10 @@
 
 use crate::commands::arguments::{Call, Subcommand};
 use crate::system::files::{self, Scratch};
-use crate::system::os;
+use crate::system::{interrupt, os};
 use crate::workspace::Workspace;
 use mazekit::{Error, Result};
+use std::time::Duration;
 
 pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "run",
@@ -30,11 +31,19 @@ fn run(call: &Call) -> Result<u8> {
     let (name, arguments) = operands.split_first().ok_or_else(|| Error::usage("expected NAME|FILE.rs; try --help"))?;
     let stack = call.runner(&scratch, 1.0)?.stack_bytes();
     let program = workspace.program(&workspace.solution(name)?, call.edition()?, &scratch)?;
-    drop(scratch);
 
     let mut command = program.command(arguments);
     os::set_stack(&mut command, stack);
-    let status = command.status().map_err(files::fault("run", program.name()))?;
+    os::end_with_us(&mut command);
+    let mut child = command.spawn().map_err(files::fault("run", program.name()))?;
+    let status = loop {
+        match child.try_wait()? {
+            Some(status) => break status,
+            None if interrupt::has_come() => drop(child.kill()),
+            None => {}
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    };
     // As a shell reports it.
     Ok(os::signal_of(status).map_or(status.code().unwrap_or(1), |signal| 128 + signal) as u8)
 }

@@ -14,6 +14,7 @@ const SIGCHLD: c_int = 17;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const RLIMIT_STACK: c_int = 3;
+const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const TIOCGWINSZ: c_ulong = 0x5413;
 
@@ -72,6 +73,17 @@ pub fn set_stack(command: &mut Command, bytes: u64) {
             if getrlimit(RLIMIT_STACK, &mut limits) == 0 {
                 setrlimit(RLIMIT_STACK, &[bytes.min(limits[1]), limits[1]]);
             }
+            Ok(())
+        });
+    }
+}
+
+/// Has the program killed if the workbench ends first, however that happens.
+pub fn end_with_us(command: &mut Command) {
+    // SAFETY: the hook makes one system call on plain numbers.
+    unsafe {
+        command.pre_exec(|| {
+            prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong);
             Ok(())
         });
     }

@@ -18,6 +18,8 @@ pub fn signal_of(_: ExitStatus) -> Option<i32> {
 
 pub fn set_stack(_: &mut Command, _bytes: u64) {}
 
+pub fn end_with_us(_: &mut Command) {}
+
 pub struct Process(Child);
 
 impl Process {
