@@ -8,7 +8,9 @@ use std::fs;
 fn check_solutions(half: usize) {
     let desk = Desk::new(&format!("bundles {half}"));
     for (name, inputs) in solutions().into_iter().skip(half).step_by(2) {
-        let bundle = desk.run(&["bundle", &name], 0).stdout;
+        let ran = desk.run(&["bundle", &name], 0);
+        assert!(!ran.stderr.contains("warning"), "{}", ran.stderr);
+        let bundle = ran.stdout;
         for banned in ["///", "//!", "#[test]", "cfg(test)", "extern", "asm!", "thread"] {
             assert!(!bundle.contains(banned), "{name} has {banned}");
         }
@@ -37,6 +39,24 @@ fn bundle_and_run(desk: &Desk, source: &str) -> (String, String) {
     desk.write("mine.rs", source);
     assert_eq!(desk.run(&["bundle", "mine.rs", "-o", "one.rs"], 0).stderr, "", "{source}");
     (desk.read("one.rs"), feed(&mut desk.build("one", &["--edition=2018"]), "1 3\n...\n").stdout)
+}
+
+#[test]
+fn a_bundle_is_shrunk_only_as_far_as_its_limit_asks() {
+    let desk = Desk::new("limit");
+    let sent = |text: &str| text.replace('\n', "\r\n").len();
+    let bundle = |limit: usize| desk.bash(&format!("RUSTC=false mazekit bundle cses1192 --limit {limit}"));
+    let mut last = bundle(1_000_000);
+    let own_part = last.stdout.split("// The parts of").next().unwrap().to_string();
+    assert!(last.stderr.is_empty() && last.stdout.contains("\n\tpub fn count_groups(&self)"));
+    for said in ["written without white space\n", "with short names\n", "is over the limit"] {
+        assert_eq!(bundle(sent(&last.stdout)).stdout, last.stdout);
+        let smaller = bundle(sent(&last.stdout) - 1);
+        assert!(smaller.stderr.contains(said) && smaller.stderr.lines().count() == 1, "{}", smaller.stderr);
+        assert!(smaller.status == Some(0) && smaller.stdout.starts_with(&own_part));
+        assert_eq!(sent(&smaller.stdout) < sent(&last.stdout), said != "is over the limit");
+        last = smaller;
+    }
 }
 
 #[test]
@@ -102,7 +122,7 @@ fn the_whole_library_bundles_and_is_warned_about() {
     let imports: String = exports.map(|names| format!("use mazekit::{names}\n")).collect();
     let desk = Desk::new("whole");
     desk.write("all.rs", format!("#![allow(unused_imports)]\n{imports}fn main() {{}}\n"));
-    assert!(desk.run(&["bundle", "all.rs", "-o", "one.rs"], 0).stderr.contains("64 KiB"));
+    desk.run(&["bundle", "all.rs", "-o", "one.rs"], 0);
     desk.build("one", &["--edition=2024", "--emit=metadata"]);
     assert_eq!(desk.run(&["bundle", "one.rs"], 0).stdout, desk.read("one.rs"));
 }
@@ -114,7 +134,7 @@ fn each_export_builds_with_only_what_it_reaches() {
     for line in library.lines().filter(|line| line.starts_with("pub use")) {
         let names = line.rsplit("::").next().unwrap();
         desk.write("x.rs", format!("#![allow(unused_imports)]\nuse mazekit::{names}\nfn main() {{}}\n"));
-        assert_eq!(desk.run(&["bundle", "x.rs", "--edition", "2015"], 0).stderr, "", "{line}");
+        assert_eq!(desk.run(&["bundle", "x.rs", "--edition", "2015", "--limit", "999999"], 0).stderr, "", "{line}");
     }
     let (bundle, _) =
         bundle_and_run(&desk, "// Scanner\nfn flood_fill() {}\nfn main() { flood_fill(); mazekit::Random::new(1); }");
@@ -169,6 +189,7 @@ fn what_may_fail_on_the_judge_is_written_with_a_warning() {
         (solve("println!(\"7\"); Ok(())"), "bad.rs:3: this prints ahead"),
         (solve("std::process::exit(0)"), "bad.rs:3: exit drops"),
         (solve("use std::process::exit; exit(0)"), "bad.rs:3: exit drops"),
+        ("#![deny(unsafe_code, unreachable_pub)] #[allow(unused)] use mazekit::shortest_path;".into(), ""),
         (solve("out.flush()?; std::process::exit(0)"), ""),
         (solve("let exit = |code| code; eprintln!(\"{}\", exit(1)); Ok(())"), ""),
         ("fn f() { mazekit::run(|_, _| Ok(println!(\"7\"))); }".into(), ""),

@@ -1,9 +1,10 @@
 //! An empty folder to work in, with its own folder for temporary files.
 
-use crate::process::{binary, feed, Ran};
+use crate::process::{binary, feed, scratch, Ran};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::OnceLock;
 
 pub struct Desk(pub PathBuf);
 
@@ -31,8 +32,17 @@ impl Desk {
     }
 
     pub fn at_work(&self, mut command: Command) -> Command {
-        command.current_dir(&self.0).env("TMPDIR", self.0.join("tmp")).env("XDG_CACHE_HOME", self.0.join(".cache"));
+        // The desks share their builds, and those need not be fast.
+        static CACHE: OnceLock<PathBuf> = OnceLock::new();
+        command.env("XDG_CACHE_HOME", CACHE.get_or_init(|| scratch("cache"))).env("RUSTFLAGS", "-C opt-level=0");
+        command.current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
         command
+    }
+
+    /// Runs a script in which `mazekit` is the workbench.
+    pub fn bash(&self, script: &str) -> Ran {
+        let path = format!("{}:{}", binary("").display(), std::env::var("PATH").unwrap());
+        feed(self.at_work(Command::new("bash")).args(["-c", script]).env("PATH", path), "")
     }
 
     pub fn feed(&self, args: &[&str], input: &str) -> Ran {

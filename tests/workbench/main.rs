@@ -1,5 +1,7 @@
 //! The workbench, as installed: from folders outside the checkout.
 
+#[cfg(target_os = "linux")]
+mod builds;
 mod bundle;
 mod check;
 mod desk;

@@ -1,7 +1,7 @@
 //! No file, finding or verdict is lost, and the verdicts are a judge's.
 
 use crate::desk::Desk;
-use crate::process::{binary, feed, Ran};
+use crate::process::{binary, feed};
 use std::os::unix::ffi::OsStrExt;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -11,12 +11,6 @@ fn desk_with_a_case(name: &str) -> Desk {
     desk.write("test/1.in", "a b\n");
     desk.write("test/1.out", "a b\n");
     desk
-}
-
-/// Runs a bash script in which `mazekit` is the workbench.
-fn bash(desk: &Desk, script: &str) -> Ran {
-    let path = format!("{}:{}", binary("").display(), std::env::var("PATH").unwrap());
-    feed(desk.at_work(Command::new("bash")).args(["-c", script]).env("PATH", path), "")
 }
 
 /// Sends `signal` once `is_ready`, and returns the status and stdout.
@@ -35,7 +29,7 @@ fn an_input_or_the_program_is_never_the_target() {
     desk.write("m.in", "1 2\nST\n");
     desk.write("a.rs", "fn main() {}\n");
     desk.write("a.out", "#!/bin/sh\ntouch ran\n");
-    bash(&desk, "chmod +x a.out; ln a.rs hard.rs; ln -s a.rs soft.rs");
+    desk.bash("chmod +x a.out; ln a.rs hard.rs; ln -s a.rs soft.rs");
     for line in [
         "stress lmaze -c ./a.out -o a.in",
         "stress lmaze -c 'cat | sh \"a.out\"' -o a.in",
@@ -46,11 +40,11 @@ fn an_input_or_the_program_is_never_the_target() {
         "bundle a.rs -o soft.rs",
         "bundle a.rs -o new/../a.rs",
     ] {
-        let ran = bash(&desk, &format!("mazekit {line}"));
+        let ran = desk.bash(&format!("mazekit {line}"));
         assert!(ran.status == Some(2) && ran.stderr.contains("the input itself"), "{line}: {ran:?}");
     }
     assert_eq!(
-        bash(&desk, "cat m.in a.rs; ls").stdout,
+        desk.bash("cat m.in a.rs; ls").stdout,
         "1 2\nST\nfn main() {}\na.out\na.rs\nhard.rs\nm.in\nsoft.rs\ntmp\n"
     );
 }
@@ -66,12 +60,12 @@ fn only_a_subcommands_own_result_is_replaced_without_a_copy() {
         ("sol.cpp", "stress lmaze -c true -o sol.cpp", "stress oxdfs -c true -o sol.cpp"),
     ] {
         desk.write(file, "work");
-        assert!(bash(&desk, &format!("mazekit {first}")).stderr.contains(&format!("kept as \"{file}~\"")));
+        assert!(desk.bash(&format!("mazekit {first}")).stderr.contains(&format!("kept as \"{file}~\"")));
         let written = desk.read(file);
-        assert!(!bash(&desk, &format!("mazekit {second}")).stderr.contains("kept as") && desk.read(file) != written);
+        assert!(!desk.bash(&format!("mazekit {second}")).stderr.contains("kept as") && desk.read(file) != written);
         let edited = desk.read(file) + "an edit";
         desk.write(file, &edited);
-        bash(&desk, &format!("mazekit {first}"));
+        desk.bash(&format!("mazekit {first}"));
         assert_eq!([desk.read(&format!("{file}~")), desk.read(&format!("{file}~~"))], ["work".into(), edited]);
     }
 }
@@ -98,9 +92,9 @@ fn a_finding_is_printed_whatever_follows() {
 #[test]
 fn ctrl_c_is_heard_while_blocked_and_ignored_signals_stay_ignored() {
     let desk = desk_with_a_case("signals");
-    assert_eq!(bash(&desk, "trap '' CHLD; exec mazekit test -c cat").status, Some(0));
-    assert_eq!(bash(&desk, "nohup mazekit test -c 'kill -HUP $PPID; sleep 0.1; cat'").status, Some(0));
-    bash(&desk, "rm test/1.in; mkfifo test/1.in");
+    assert_eq!(desk.bash("trap '' CHLD; exec mazekit test -c cat").status, Some(0));
+    assert_eq!(desk.bash("nohup mazekit test -c 'kill -HUP $PPID; sleep 0.1; cat'").status, Some(0));
+    desk.bash("rm test/1.in; mkfifo test/1.in");
     for args in [&["test", "-c", "cat"][..], &["time", "lmaze", "--size", "15000", "15000", "--family", "perfect"]] {
         let child = desk.command(args).stdout(Stdio::piped()).spawn().unwrap();
         assert_eq!(signalled(child, "INT", || desk.0.join("tmp").read_dir().unwrap().count() > 0).0, Some(130));
@@ -111,10 +105,9 @@ fn ctrl_c_is_heard_while_blocked_and_ignored_signals_stay_ignored() {
 #[test]
 fn the_status_is_the_verdict_whatever_happens_to_stdout() {
     let desk = desk_with_a_case("stdout");
-    assert_eq!(bash(&desk, "mazekit test -c cat >/dev/full").status, Some(0));
-    assert_eq!(bash(&desk, "mazekit stress lmaze -c true -o bug.in >/dev/full").status, Some(1));
-    let ran = bash(
-        &desk,
+    assert_eq!(desk.bash("mazekit test -c cat >/dev/full").status, Some(0));
+    assert_eq!(desk.bash("mazekit stress lmaze -c true -o bug.in >/dev/full").status, Some(1));
+    let ran = desk.bash(
         "(exec mazekit test -c false > >(cat >log; touch done)); echo $?; until test -e done; do sleep 0.01; done",
     );
     assert!(ran.stdout == "1\n" && desk.read("log").starts_with("RE "), "{ran:?}");
@@ -122,7 +115,7 @@ fn the_status_is_the_verdict_whatever_happens_to_stdout() {
         desk.write(&format!("test/{number}.in"), "x\n");
         desk.write(&format!("test/{number}.out"), "y\n");
     }
-    assert_eq!(bash(&desk, "set -o pipefail; mazekit test -c cat | head -1").status, Some(1));
+    assert_eq!(desk.bash("set -o pipefail; mazekit test -c cat | head -1").status, Some(1));
 }
 
 #[test]
@@ -179,7 +172,7 @@ fn the_stack_and_the_costs_are_those_of_a_judge() {
     let desk = desk_with_a_case("costs");
     let deep = "fn dive(n: u32) -> u32 { let pad = std::hint::black_box([n; 16]); if n == 0 { 0 } else { dive(n - 1) ^ std::hint::black_box(&pad)[3] } }";
     desk.write("q.rs", format!("{deep} fn main() {{ std::hint::black_box(dive(1_000_000)); println!(\"a b\") }}"));
-    assert_eq!(bash(&desk, "TMPDIR=tmp mazekit test q.rs -d test").status, Some(0));
+    assert_eq!(desk.bash("TMPDIR=tmp mazekit test q.rs -d test").status, Some(0));
     assert!(desk
         .run(&["test", "q.rs", "-d", "test", "--stack", "8"], 1)
         .stdout

@@ -72,11 +72,8 @@ fn every_problem_gets_valid_mazes() {
 #[test]
 fn a_crash_of_the_reference_is_reported() {
     let desk = Desk::new("reference");
-    // A link, as a copy that is still open for writing in a forked test cannot be started.
-    let installed = crate::process::scratch("reference");
-    std::fs::hard_link(binary("mazekit"), installed.join("mazekit")).unwrap();
-    std::os::unix::fs::symlink("/bin/false", installed.join("lmaze")).unwrap();
-    let mut workbench = std::process::Command::new(installed.join("mazekit"));
-    let ran = crate::process::feed(workbench.args(["stress", "lmaze", "-c", "cat"]).current_dir(&desk.0), "");
-    assert!(ran.status == Some(1) && ran.stderr.contains("our own solution fails"), "{ran:?}");
+    let ran = desk.run(&["stress", "lmaze", "-c", "cat", "--reference", "false"], 1);
+    assert!(ran.stderr.contains("the reference fails"), "{ran:?}");
+    desk.write("samples/problem.txt", "road ?\nwall *\ninput\n{grid}\n");
+    assert!(desk.run(&["stress", "lmaze", "-c", "cat"], 1).stderr.contains("our own solution fails"));
 }

@@ -67,8 +67,10 @@ pub fn shorten_names(code: &mut Code, is_wanted: impl Fn(&str) -> bool) {
     names.sort_by_key(|name| Reverse(counts[name]));
 
     let taken: BTreeSet<&str> = code.indices().map(|index| code.text(index)).chain(RESERVED.split(' ')).collect();
+    // A method that got the name of one of the solution's would take its place.
+    let is_free = |name: &String| !taken.contains(name.as_str()) && !is_wanted(name);
     // Each keeps its case, which the compiler has lints about.
-    let mut fresh = ['a'..='z', 'A'..='Z'].map(|letters| short_names(letters).filter(|name| !taken.contains(&**name)));
+    let mut fresh = ['a'..='z', 'A'..='Z'].map(|letters| short_names(letters).filter(is_free));
     let mut short = BTreeMap::new();
     for name in names {
         let case = usize::from(name.starts_with(char::is_uppercase));

@@ -1,0 +1,103 @@
+//! A build is what `rustc` would do in the user's folder, on the sources as they are now.
+
+use crate::desk::Desk;
+use crate::process::{binary, feed};
+use std::fs;
+use std::process::Stdio;
+
+const PRINTS_ITS_FLAG: &str = "fn main() { print!(\"{}\", cfg!(ONLINE_JUDGE)) }";
+
+#[test]
+fn in_a_checkout_a_bundle_has_the_sources_as_they_are_now() {
+    let desk = Desk::new("edited checkout");
+    desk.bash(&format!("cp -r {0}/src {0}/bin {0}/Cargo.toml .; mkdir deep", env!("CARGO_MANIFEST_DIR")));
+    desk.write("src/error.rs", desk.read("src/error.rs").replace("write the output", "say the answer"));
+    desk.write("bin/plain/lmaze.rs", "fn main() {} // edited\n");
+    assert!(desk.bash("cd deep; RUSTC=false mazekit bundle cses1192").stdout.contains("say the answer"));
+    assert_eq!(desk.bash("RUSTC=false mazekit bundle lmaze --plain").stdout, "fn main() {} // edited\n");
+    desk.write("src/error.rs", "\nfn open() {\n");
+    assert!(desk.run(&["bundle", "lmaze"], 1).stderr.contains("src/error.rs:2: "));
+}
+
+#[test]
+fn the_compiler_runs_in_the_users_folder_and_a_new_one_builds_anew() {
+    let desk = Desk::new("toolchain");
+    desk.write("a.rs", PRINTS_ITS_FLAG);
+    // Like rustup, it lets a file in the current folder choose the release.
+    desk.write(
+        "rustc",
+        "#!/bin/sh\ntest $1 = -vV && exec cat toolchain\necho >>log\nexec rustc $(cat toolchain) \"$@\"\n",
+    );
+    let script = "chmod +x rustc; export RUSTC=./rustc
+        for flag in '' '' --cfg=ONLINE_JUDGE; do echo $flag >toolchain; mazekit run a; wc -l <log; done";
+    assert_eq!(desk.bash(script).stdout, "false1\nfalse1\ntrue2\n");
+}
+
+#[test]
+fn a_judges_flag_counts_for_the_build_and_the_check() {
+    let desk = Desk::new("flags");
+    desk.write("a.rs", PRINTS_ITS_FLAG);
+    assert_eq!(desk.bash("mazekit run a; RUSTFLAGS='--cfg ONLINE_JUDGE' mazekit run a").stdout, "falsetrue");
+    desk.write("a.rs", "#[cfg(not(ONLINE_JUDGE))]\n#[macro_use]\nmod debug;\nfn main() {}\n");
+    desk.run(&["bundle", "a"], 1);
+    let ran = desk.bash("RUSTFLAGS='--cfg ONLINE_JUDGE' mazekit bundle a");
+    assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_program_stays_while_another_call_rebuilds_it_or_the_cache_goes() {
+    let desk = Desk::new("two calls");
+    desk.write("a.rs", "fn main() { println!(\"1\") }");
+    desk.write(
+        "edit.sh",
+        "test -e edited || { echo >>a.rs 'fn f() {}'; mazekit run a; rm -r own; } >edited 2>&1; echo 1",
+    );
+    let stress = "XDG_CACHE_HOME=$PWD/own mazekit stress a --gen 'echo' --reference 'sh edit.sh' --runs 3";
+    assert_eq!(desk.bash(stress).status, Some(0));
+    assert!(desk.read("edited").ends_with("1\n"));
+    assert_eq!(desk.bash("XDG_CACHE_HOME=/dev/null/cache mazekit run a").stdout, "1\n");
+}
+
+#[test]
+fn only_an_error_of_the_compiler_is_reported_as_one() {
+    let desk = Desk::new("check");
+    desk.write("a.rs", "#[deprecated = \"see: error 5\"]\nfn old() {}\nfn main() { old() }\n");
+    assert_eq!(desk.run(&["bundle", "a"], 0).stderr, "");
+    desk.write("a.rs", desk.read("a.rs") + "fn unread() { let _ = || { let a = String::new(); drop(a); a }; }\n");
+    assert!(desk.run(&["bundle", "a"], 0).stderr.contains("a.rs:4: the bundle does not build here: error[E0382]"));
+
+    desk.write("rustc", "#!/bin/sh\necho 'error: interrupted' >&2\nkill -INT $PPID\nexit 1\n");
+    let ran = desk.bash("chmod +x rustc; RUSTC=./rustc mazekit bundle a -o b.rs");
+    assert_eq!((ran.status, ran.stderr.as_str(), desk.0.join("b.rs").exists()), (Some(130), "", false));
+}
+
+#[test]
+fn a_users_program_is_not_replaced_by_ours_of_the_same_name() {
+    let desk = Desk::new("namesake");
+    desk.write("lmaze.rs", "fn main() {}\n");
+    assert!(desk.run(&["bundle", "lmaze", "-o", "lmaze.rs"], 2).stderr.contains("the input itself"));
+    assert_eq!(desk.read("lmaze.rs"), "fn main() {}\n");
+}
+
+#[test]
+fn the_workbench_needs_no_other_binary_beside_it() {
+    let desk = Desk::new("alone");
+    // A link, as a copy that is still open for writing in a forked test cannot be started.
+    let alone = crate::process::scratch("alone").join("mazekit");
+    fs::hard_link(binary("mazekit"), &alone).unwrap();
+    let ran = feed(desk.at_work(std::process::Command::new(alone)).args(["run", "lmaze"]), "1 3\nS.T\n");
+    assert_eq!(ran.stdout, "SLT\n");
+}
+
+#[test]
+fn a_program_ends_with_the_run_that_started_it() {
+    let desk = Desk::new("orphan");
+    desk.write("a.rs", "fn main() { println!(\"here\"); loop { std::thread::park() } }");
+    for signal in ["TERM", "KILL"] {
+        let mut run = desk.command(&["run", "a"]).stdout(Stdio::piped()).spawn().unwrap();
+        std::io::Read::read_exact(run.stdout.as_mut().unwrap(), &mut [0; 5]).unwrap();
+        desk.bash(&format!("kill -{signal} {}", run.id()));
+        // The pipe closes only once the program has ended too.
+        assert!(!run.wait_with_output().unwrap().status.success());
+    }
+}
