@@ -1,11 +1,11 @@
 //! The named families.
 
-use crate::board::Cell;
-use crate::direction::Direction;
 use crate::generate::patterns::{comb, draw, pillars, sealed, snake_cols, snake_rows, spiral, stairs};
 use crate::generate::random::Random;
 use crate::generate::seeded::{braided, perfect, rooms, scattered};
-use crate::grid::Grid;
+use crate::grid::board::Cell;
+use crate::grid::direction::Direction;
+use crate::grid::values::Grid;
 
 /// A kind of maze that can be generated at any size.
 ///

@@ -1,8 +1,8 @@
 //! Mazes that follow a rule. Most are a function that says whether a cell is open.
 
-use crate::board::Cell;
-use crate::direction::Direction;
-use crate::grid::Grid;
+use crate::grid::board::Cell;
+use crate::grid::direction::Direction;
+use crate::grid::values::Grid;
 
 type Size = (usize, usize);
 

@@ -1,9 +1,9 @@
 //! Mazes that depend on the seed.
 
-use crate::board::Cell;
-use crate::direction::Direction;
 use crate::generate::random::Random;
-use crate::grid::Grid;
+use crate::grid::board::Cell;
+use crate::grid::direction::Direction;
+use crate::grid::values::Grid;
 
 const ROOM_PITCH: usize = 20;
 

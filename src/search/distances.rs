@@ -1,8 +1,8 @@
 //! Breadth-first distances.
 
-use crate::board::Cell;
-use crate::direction::Direction;
-use crate::grid::Grid;
+use crate::grid::board::Cell;
+use crate::grid::direction::Direction;
+use crate::grid::values::Grid;
 use crate::memory::expect;
 
 /// A cell's mark is `CLOSED`, `FREE`, `SOURCE` plus its distance, or `FAR` if that does not fit.

@@ -1,9 +1,11 @@
 //! Searches on a [`Grid`](crate::Grid). The caller says which values are passable.
 
-pub mod breadth_first;
-pub mod depth_first;
+pub mod buckets;
+pub mod cheapest_first;
 pub mod distances;
-pub mod regions;
+pub mod groups;
+pub mod hashed;
+pub mod ledger;
 pub mod shortest;
-pub mod simple_paths;
+pub mod space;
 pub mod zero_one;

@@ -1,12 +1,12 @@
 //! The shortest path on any grid, by way of the bit grid.
 
-use crate::bits::moves::shortest_moves;
-use crate::bits::pack::{fewest_rows, pack};
-use crate::board::Cell;
-use crate::direction::{check_order, Direction};
-use crate::grid::Grid;
-use crate::path::Path;
-use crate::search::breadth_first::fifo_path;
+use crate::grid::board::Cell;
+use crate::grid::direction::{check_order, Direction};
+use crate::grid::path::Path;
+use crate::grid::values::Grid;
+use crate::sets::pack::{fewest_rows, pack};
+use crate::sets::shortest::plain::fifo_path;
+use crate::sets::shortest::view::shortest_moves;
 
 /// The shortest path from `from` to `to` that sorts first by `order`, or `None` if there is no
 /// path or an end is not passable. A FIFO search that tries `order` finds the same one.

@@ -1,8 +1,8 @@
 //! 0-1 breadth-first search.
 
-use crate::board::Cell;
-use crate::direction::Direction;
-use crate::grid::Grid;
+use crate::grid::board::Cell;
+use crate::grid::direction::Direction;
+use crate::grid::values::Grid;
 use std::collections::VecDeque;
 
 /// A move that [`zero_one_costs`] asks the price of.

@@ -1,8 +1,8 @@
 //! The scanner's readers of grids.
 
-use crate::board::MAX_CELLS;
 use crate::error::Result;
-use crate::grid::Grid;
+use crate::grid::board::MAX_CELLS;
+use crate::grid::values::Grid;
 use crate::memory::reserve;
 use crate::text::rows::{check_glyphs, one_of, spelled, Rows};
 use crate::text::scanner::Scanner;

@@ -1,6 +1,6 @@
 //! Printing numbers and grids.
 
-use crate::grid::Grid;
+use crate::grid::values::Grid;
 use crate::text::digits::print_integer;
 use std::convert::TryInto;
 use std::io::{self, Write};

@@ -3,8 +3,8 @@
 //! A clean row that lies whole in the buffer is checked at vector speed and never copied. Any
 //! other row is gathered piece by piece, which is the plain twin and the source of all errors.
 
-use crate::board::MAX_CELLS;
 use crate::error::Result;
+use crate::grid::board::MAX_CELLS;
 use crate::memory::reserve;
 use crate::text::source::{is_separator, too_large, Place, Source};
 use crate::vectors::holds_only;

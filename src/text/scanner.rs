@@ -1,8 +1,8 @@
 //! The reader of judge input.
 
-use crate::board::{Cell, MAX_CELLS};
 use crate::error::Result;
-use crate::grid::Grid;
+use crate::grid::board::{Cell, MAX_CELLS};
+use crate::grid::values::Grid;
 use crate::memory::{out_of_memory, reserve};
 use crate::text::digits::parse_integer;
 use crate::text::output::{report, Output};

@@ -1,7 +1,7 @@
 //! Characters and integers from one reused buffer, with the line and column for errors.
 
-use crate::board::MAX_CELLS;
 use crate::error::{Error, Result};
+use crate::grid::board::MAX_CELLS;
 use std::io::{ErrorKind, Read};
 
 /// A little more than a pipe holds, so that only a file fills it in one read.

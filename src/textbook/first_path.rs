@@ -1,7 +1,7 @@
 //! The depth-first answer.
 
-use crate::bits::depth_first::first_path;
-use crate::search::depth_first::DepthFirst;
+use crate::paths::depth_first::DepthFirst;
+use crate::paths::first_path::first_path;
 use crate::textbook::format::Format;
 use crate::textbook::maze::{Maze, Store};
 

@@ -1,6 +1,6 @@
 //! What differs between the two problems.
 
-use crate::direction::Direction::{self, Down, Left, Right, Up};
+use crate::grid::direction::Direction::{self, Down, Left, Right, Up};
 
 /// A textbook maze problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

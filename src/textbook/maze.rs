@@ -1,10 +1,10 @@
 //! A textbook maze with the path marked in it.
 
-use crate::bits::cpu::Cpu;
-use crate::bits::grid::BitGrid;
-use crate::board::Cell;
-use crate::grid::Grid;
-use crate::path::Path;
+use crate::grid::board::Cell;
+use crate::grid::path::Path;
+use crate::grid::values::Grid;
+use crate::sets::cpu::Cpu;
+use crate::sets::plane::BitGrid;
 use crate::textbook::format::Format;
 use crate::textbook::speller::{Letter, Speller};
 use std::borrow::Cow;

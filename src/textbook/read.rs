@@ -1,11 +1,11 @@
 //! The input of both problems, as `docs/formats.md` defines it.
 
-use crate::bits::cpu::Cpu;
-use crate::bits::pack::{fewest_rows, Packer};
-use crate::board::MAX_CELLS;
 use crate::error::{Error, Result};
-use crate::grid::Grid;
+use crate::grid::board::MAX_CELLS;
+use crate::grid::values::Grid;
 use crate::memory::reserve;
+use crate::sets::cpu::Cpu;
+use crate::sets::pack::{fewest_rows, Packer};
 use crate::text::rows::Rows;
 use crate::text::source::{is_separator, too_large, Place, Source};
 use crate::textbook::format::Format;

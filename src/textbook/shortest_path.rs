@@ -1,7 +1,7 @@
 //! The breadth-first answer.
 
-use crate::bits::shortest::shortest_trail;
-use crate::search::breadth_first::fifo_path;
+use crate::sets::shortest::plain::fifo_path;
+use crate::sets::shortest::shortest_trail;
 use crate::textbook::maze::{Maze, Store};
 
 /// Marks the shortest path that sorts first in the problem's direction order, in O(cells) time.

@@ -1,7 +1,7 @@
 //! From the planes of a maze and its path to the glyphs of its rows.
 
-use crate::bits::grid::BitGrid;
-use crate::bits::unpack::Unpacker;
+use crate::sets::plane::BitGrid;
+use crate::sets::unpack::Unpacker;
 use crate::vectors::in_whole_vectors;
 
 /// An `S` or a `T` after its row and column. A bit grid holds only roads and walls.

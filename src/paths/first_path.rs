@@ -1,0 +1,211 @@
+//! Depth-first search a run at a time, for the orders up, one side, down, other side.
+//!
+//! Entering a run at `@`, the cell-by-cell search climbs to the top, tries both sides on its way
+//! back, tries the first side on its way down, and the other on its way back up:
+//!
+//! ```text
+//!  first     other
+//!    1   .   2         Exits 1 to 7 are "early": the highest is taken.
+//!    3   .   4         Exits 8 to 10 are "late": the lowest is taken.
+//!    5   @   10
+//!    6   .   9         So one step is a few masks and bit counts,
+//!    7   .   8         with no branch that depends on the walls.
+//! ```
+//!
+//! A run that the search backs out into is entered afresh. The exits that it has tried are no
+//! longer free, so it takes the next in order, and the path is the cell-by-cell search's.
+
+use crate::sets::corridor::follow_corridor;
+use crate::sets::cpu::Cpu;
+use crate::sets::dead_ends::{fill_dead_ends, pockets};
+use crate::sets::plane::{across_bands, beside, reaches_band_edge, word_or_empty, BitGrid, Spot};
+use crate::sets::runs::{lowest, run_down, run_up, BOTTOM};
+use crate::sets::trail::{ahead, Hop, Trail, LEAP};
+use std::ops::Range;
+
+/// How many steps are taken between two looks for a corridor, and how many after a long one.
+const BATCH: usize = 64;
+const SHORT_BATCH: usize = 3;
+
+/// The cells of the first path, as a plane.
+pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: Spot, cpu: Cpu) -> Option<Vec<u64>> {
+    if !start.is_in(&grid.words) || !target.is_in(&grid.words) {
+        return None;
+    }
+    let mut plane = grid.words.clone();
+    let mut trail = Trail::new(start, grid.stride);
+    let corridor = Corridor::default();
+    cpu.run(
+        #[inline(always)]
+        || Search::<RIGHT_FIRST> { free: &mut plane, trail: &mut trail, at: start, target, corridor }.finish(cpu),
+    )?;
+    Some(trail.draw(target, plane, cpu))
+}
+
+/// The trail leads to `at`, which is free. No other cell of it is.
+struct Search<'a, const RIGHT_FIRST: bool> {
+    free: &'a mut [u64],
+    trail: &'a mut Trail,
+    at: Spot,
+    target: Spot,
+    corridor: Corridor,
+}
+
+/// The last corridor, while it is on the trail: the word that it starts in, and its hops.
+#[derive(Default)]
+struct Corridor {
+    word: usize,
+    hops: Range<usize>,
+}
+
+impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
+    /// Searches until the trail leads to the target. Fails if it never does.
+    #[inline(always)]
+    fn finish(mut self, cpu: Cpu) -> Option<()> {
+        fill_dead_ends(self.free, [self.at, self.target]);
+        let mut steps = SHORT_BATCH;
+        loop {
+            self.trail.room(steps);
+            for _ in 0..steps {
+                let run = Run::new::<RIGHT_FIRST>(self.free, self.at);
+                if self.at.word == self.target.word && run.meets_before_any_exit(self.target.cell, self.climbs(&run)) {
+                    return Some(());
+                }
+                self.leave(&run)?;
+            }
+            let (word, first, stop) = (self.at.word, self.trail.len, self.target.word);
+            self.at = follow_corridor(self.free, self.trail, self.at, move |word| word == stop, cpu);
+            self.corridor = Corridor { word, hops: first..self.trail.len };
+            let length = self.corridor.hops.len().max(word.abs_diff(self.at.word));
+            steps = if length < LEAP { BATCH } else { SHORT_BATCH };
+        }
+    }
+
+    /// Takes the run's next exit, or backs out. Fails when there is nowhere left to go.
+    #[inline(always)]
+    fn leave(&mut self, run: &Run) -> Option<()> {
+        if reaches_band_edge(run.up | run.down) {
+            if self.climbs(run) {
+                return self.change_band(run.up, Hop::UP);
+            } else if run.early() == 0 && self.sinks(run) {
+                return self.change_band(run.up | run.down, Hop::DOWN);
+            }
+        }
+        self.free[self.at.word] &= !run.passed();
+        if run.early() | run.late == 0 {
+            return self.back_out();
+        }
+        let (exit, rightwards) = (run.exit(), run.leaves_by_first_side() == RIGHT_FIRST);
+        self.trail.push(Hop::step(exit, rightwards));
+        self.at = Spot { word: ahead(self.at.word, 1, rightwards), cell: exit };
+        Some(())
+    }
+
+    #[inline]
+    fn climbs(&self, run: &Run) -> bool {
+        across_bands(self.free, self.trail.stride, self.at.word, run.up)[0].cells != 0
+    }
+
+    #[inline]
+    fn sinks(&self, run: &Run) -> bool {
+        across_bands(self.free, self.trail.stride, self.at.word, run.down)[1].cells != 0
+    }
+
+    #[inline]
+    fn change_band(&mut self, passed: u64, hop: Hop) -> Option<()> {
+        self.free[self.at.word] ^= passed;
+        self.trail.push(hop);
+        self.at = hop.landing(self.at.word, self.trail.stride);
+        Some(())
+    }
+
+    /// Drops runs until one has a free neighbour. That one is freed, to be entered afresh.
+    #[inline(always)]
+    fn back_out(&mut self) -> Option<()> {
+        loop {
+            // A corridor has no other exits, so it is dropped whole.
+            if self.trail.len == self.corridor.hops.end && self.trail.len > 0 {
+                let Corridor { word, hops } = std::mem::take(&mut self.corridor);
+                (self.at.word, self.trail.len) = (word, hops.start);
+            }
+            let (entry, run) = self.trail.pop(self.at.word)?;
+            let [left, column, right] = beside(self.free, entry.word);
+            self.at = entry;
+            // The bottom row may have a free neighbour in the next band.
+            if run & (left | right | column << 1 | BOTTOM) != 0 {
+                self.free[entry.word] |= run;
+                self.close_pockets_beside(run | run_down(column | run, entry.cell));
+                return Some(());
+            }
+        }
+    }
+
+    /// Closes the cells on the first side that lead nowhere, each of which would cost two steps.
+    #[inline]
+    fn close_pockets_beside(&mut self, run: u64) {
+        let side = ahead(self.at.word, 1, RIGHT_FIRST);
+        if side != self.target.word {
+            self.free[side] &= !(run & pockets(self.free[side], word_or_empty(self.free, ahead(side, 1, RIGHT_FIRST))));
+        }
+    }
+}
+
+/// A run as seen from where it is entered, and its exits by kind.
+struct Run {
+    /// The entry and the cells above it; the entry and the cells below it.
+    up: u64,
+    down: u64,
+    early_first: u64,
+    early_other: u64,
+    late: u64,
+}
+
+impl Run {
+    #[inline(always)]
+    fn new<const RIGHT_FIRST: bool>(free: &[u64], at: Spot) -> Run {
+        let [left, column, right] = beside(free, at.word);
+        let (first, other) = if RIGHT_FIRST { (right, left) } else { (left, right) };
+        let (up, down) = (run_up(column, at.cell), run_down(column, at.cell));
+        Run {
+            up,
+            down,
+            early_first: first & (up | down),
+            early_other: other & !first & (up ^ at.cell),
+            late: other & down,
+        }
+    }
+
+    #[inline]
+    fn early(&self) -> u64 {
+        self.early_first | self.early_other
+    }
+
+    /// The rows from the top down to the highest early exit, or all if there is none.
+    #[inline]
+    fn rows_tried(&self) -> u64 {
+        (i64::MIN >> (self.early() | BOTTOM).leading_zeros()) as u64
+    }
+
+    /// The cells that the search has entered when it takes the exit.
+    #[inline]
+    fn passed(&self) -> u64 {
+        self.up | self.down & self.rows_tried()
+    }
+
+    #[inline]
+    fn exit(&self) -> u64 {
+        lowest(if self.early() != 0 { self.rows_tried() } else { self.late })
+    }
+
+    /// Of two disjoint masks, the greater has the highest cell.
+    #[inline]
+    fn leaves_by_first_side(&self) -> bool {
+        self.early_first > self.early_other
+    }
+
+    /// A run that `climbs` into the band above goes there before it looks down.
+    #[inline]
+    fn meets_before_any_exit(&self, target: u64, climbs: bool) -> bool {
+        target & if climbs { self.up } else { self.passed() } != 0
+    }
+}

@@ -1,0 +1,6 @@
+//! Depth-first order: the first path, every path, and their number.
+
+pub mod count;
+pub mod depth_first;
+pub mod first_path;
+pub mod simple_paths;

@@ -1,0 +1,196 @@
+//! A set of cells, a bit each: the tuned layer's public face.
+
+use crate::grid::board::{Board, Cell};
+use crate::grid::direction::{check_order, Direction};
+use crate::grid::path::Path;
+use crate::grid::values::Grid;
+use crate::search::groups::Components;
+use crate::sets::chase::first_safe_goal;
+use crate::sets::count_groups::Runs;
+use crate::sets::cpu::Cpu;
+use crate::sets::flood::fill;
+use crate::sets::pack::pack;
+use crate::sets::plane::BitGrid;
+use crate::sets::shortest::view::shortest_moves;
+use crate::sets::unpack::unpack;
+use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
+
+/// A set of a board's cells. It takes a bit a cell, and works on up to 64 of them at once.
+///
+/// `a & &b`, `a | &b`, `a ^ &b`, `a - &b` and `!a` are the set operations. They reuse the memory
+/// of `a`, so clone one that is still needed. They panic if the boards differ in size, and the
+/// searches panic for a cell that is not on the board.
+///
+/// ```
+/// let mut input = mazekit::Scanner::new("A.#.\n#.#.\n".as_bytes());
+/// let (floor, marks) = input.cell_set(2, 4, b".#A", |glyph| glyph != b'#')?;
+/// let room = floor.flood([marks.find_one(b'A')?]);
+/// assert_eq!((floor.count_groups(), room.len()), (2, 3));
+/// assert_eq!((floor - &room).len(), 2);
+/// # Ok::<(), mazekit::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellSet {
+    bits: BitGrid,
+}
+
+impl CellSet {
+    /// The set of these `cells` of a `board`. The set never wraps, even if the board does.
+    pub fn new(board: Board, cells: impl IntoIterator<Item = Cell>) -> CellSet {
+        let mut set = CellSet::from_bits(BitGrid::empty(board.rows(), board.cols()));
+        for cell in cells {
+            set.insert(cell);
+        }
+        set
+    }
+
+    /// The cells of `grid` whose value `is_member`.
+    pub fn from_grid<T: Copy + Default>(grid: &Grid<T>, is_member: impl Fn(T) -> bool) -> CellSet {
+        CellSet::from_bits(pack(grid, is_member))
+    }
+
+    pub(crate) fn from_bits(bits: BitGrid) -> CellSet {
+        CellSet { bits }
+    }
+
+    /// A grid that is `true` in the set's cells.
+    pub fn to_grid(&self) -> Grid<bool> {
+        unpack(&self.bits)
+    }
+
+    /// The board that the cells are on.
+    pub fn board(&self) -> Board {
+        self.bits.board()
+    }
+
+    /// Whether `cell` is in the set.
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.bits.spot_of(cell).is_in(&self.bits.words)
+    }
+
+    /// Adds `cell`.
+    pub fn insert(&mut self, cell: Cell) {
+        let spot = self.bits.spot_of(cell);
+        self.bits.words[spot.word] |= spot.cell;
+    }
+
+    /// Takes `cell` out.
+    pub fn remove(&mut self, cell: Cell) {
+        let spot = self.bits.spot_of(cell);
+        self.bits.words[spot.word] &= !spot.cell;
+    }
+
+    /// The number of cells.
+    pub fn len(&self) -> usize {
+        Cpu::detect().run(
+            #[inline(always)]
+            || self.bits.words.iter().map(|word| word.count_ones() as usize).sum(),
+        )
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.bits.words.iter().all(|&word| word == 0)
+    }
+
+    /// The cells, in no promised order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.bits.positions().map(move |position| Cell::new(position, self.bits.stride - 1))
+    }
+
+    /// Every cell moved one step. Those that leave the board are lost.
+    pub fn shifted(&self, direction: Direction) -> CellSet {
+        CellSet::from_bits(self.bits.shifted(direction))
+    }
+
+    /// The cells that are joined, through the set's own cells, to a source in the set. O(cells).
+    pub fn flood(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
+        CellSet::from_bits(Cpu::detect().run(
+            #[inline(always)]
+            || fill(&self.bits, sources),
+        ))
+    }
+
+    /// The number of groups of cells that are joined by their sides. O(cells).
+    pub fn count_groups(&self) -> usize {
+        Cpu::detect().run(
+            #[inline(always)]
+            || Runs::grouped(&self.bits).groups,
+        )
+    }
+
+    /// Those groups, with their sizes and the group of each cell.
+    pub fn groups(&self) -> Components {
+        Components::of_bits(self.bits.clone())
+    }
+
+    /// Like [`shortest_path`](crate::shortest_path), through the set's cells.
+    ///
+    /// # Panics
+    /// If `order` leaves a direction out.
+    pub fn shortest_path(&self, from: Cell, to: Cell, order: [Direction; 4]) -> Option<Path> {
+        check_order(order);
+        shortest_moves(&self.bits, from, to, order)
+    }
+
+    /// A shortest path to any of the `goals` that gets to each of its cells before any of the
+    /// `chasers` can. These move as fast, through the same set: monsters, fire or water. O(cells).
+    pub fn escape(&self, from: Cell, goals: &CellSet, chasers: CellSet) -> Option<Path> {
+        self.check_size(goals);
+        self.check_size(&chasers);
+        let goal = first_safe_goal(&self.bits, self.bits.spot_of(from), &goals.bits.words, chasers.bits.words)?;
+        // A chaser that could cut off a shortest path could be at its goal in time too.
+        self.shortest_path(from, Cell::new(self.bits.position(goal), self.bits.stride - 1), Direction::ALL)
+    }
+
+    fn check_size(&self, other: &CellSet) {
+        assert!(self.board() == other.board(), "the sets are on boards of different sizes");
+    }
+
+    fn combined(mut self, other: &CellSet, combine: impl Fn(u64, u64) -> u64) -> CellSet {
+        self.check_size(other);
+        self.bits.words.iter_mut().zip(&other.bits.words).for_each(|(word, &other)| *word = combine(*word, other));
+        self
+    }
+}
+
+impl BitAnd<&CellSet> for CellSet {
+    type Output = CellSet;
+
+    fn bitand(self, other: &CellSet) -> CellSet {
+        self.combined(other, |own, other| own & other)
+    }
+}
+
+impl BitOr<&CellSet> for CellSet {
+    type Output = CellSet;
+
+    fn bitor(self, other: &CellSet) -> CellSet {
+        self.combined(other, |own, other| own | other)
+    }
+}
+
+impl BitXor<&CellSet> for CellSet {
+    type Output = CellSet;
+
+    fn bitxor(self, other: &CellSet) -> CellSet {
+        self.combined(other, |own, other| own ^ other)
+    }
+}
+
+impl Sub<&CellSet> for CellSet {
+    type Output = CellSet;
+
+    fn sub(self, other: &CellSet) -> CellSet {
+        self.combined(other, |own, other| own & !other)
+    }
+}
+
+impl Not for CellSet {
+    type Output = CellSet;
+
+    fn not(mut self) -> CellSet {
+        self.bits.words.iter_mut().for_each(|word| *word = !*word);
+        CellSet::from_bits(self.bits.trimmed())
+    }
+}

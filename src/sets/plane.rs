@@ -1,0 +1,134 @@
+//! The bit grid, and looking around in a plane.
+//!
+//! ```text
+//!          col 0  col 1  col 2
+//! band 0   [ 1 ]  [ 2 ]  [ 3 ]  [ 4: empty ]      Word 0 is empty too. There is no border
+//! band 1   [ 5 ]  [ 6 ]  [ 7 ]  [ 8: empty ]      above or below: see `word_or_empty`.
+//! ```
+
+use crate::grid::board::{Board, Cell};
+use crate::grid::direction::Direction;
+use crate::sets::runs::{each, BOTTOM, TOP};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub word: usize,
+    pub cell: u64,
+}
+
+impl Spot {
+    #[inline]
+    pub fn is_in(self, plane: &[u64]) -> bool {
+        plane[self.word] & self.cell != 0
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Seeds {
+    pub word: usize,
+    pub cells: u64,
+}
+
+/// A plane and its size. The bits below the last row are clear.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitGrid {
+    pub rows: usize,
+    /// Words in a band: the columns plus one.
+    pub stride: usize,
+    pub words: Vec<u64>,
+}
+
+impl BitGrid {
+    pub fn empty(rows: usize, cols: usize) -> BitGrid {
+        // Not `vec![0; n]`: a page of that faults twice if it is read before it is written.
+        let (mut words, length) = (Vec::new(), 1 + (rows + 63) / 64 * (cols + 1));
+        words.resize(length, 0);
+        BitGrid { rows, stride: cols + 1, words }
+    }
+
+    #[inline]
+    pub fn board(&self) -> Board {
+        Board::unchecked(self.rows, self.stride - 1)
+    }
+
+    #[inline]
+    pub fn spot(&self, (row, col): (usize, usize)) -> Spot {
+        Spot { word: 1 + row / 64 * self.stride + col, cell: TOP >> (row % 64) }
+    }
+
+    #[inline]
+    pub fn spot_of(&self, cell: Cell) -> Spot {
+        let (row, col) = self.board().position(cell);
+        assert!(row < self.rows && col + 1 < self.stride, "the cell is from a grid of another size");
+        self.spot((row, col))
+    }
+
+    pub fn position(&self, spot: Spot) -> (usize, usize) {
+        ((spot.word - 1) / self.stride * 64 + spot.cell.leading_zeros() as usize, (spot.word - 1) % self.stride)
+    }
+
+    pub fn shifted(&self, direction: Direction) -> BitGrid {
+        let (words, stride) = (&self.words, self.stride.min(self.words.len()));
+        let (outer, mut shifted) = (words.len() - stride, Vec::with_capacity(words.len()));
+        let stacked = words.iter().zip(&words[stride..]);
+        match direction {
+            Direction::Up => shifted.extend(
+                stacked.map(|(word, below)| word << 1 | below >> 63).chain(words[outer..].iter().map(|word| word << 1)),
+            ),
+            Direction::Down => shifted.extend(
+                words[..stride]
+                    .iter()
+                    .map(|word| word >> 1)
+                    .chain(stacked.map(|(above, word)| word >> 1 | above << 63)),
+            ),
+            Direction::Left => shifted.extend(words[1..].iter().chain(&[0])),
+            Direction::Right => shifted.extend([0].iter().chain(&words[..words.len() - 1])),
+        }
+        BitGrid { rows: self.rows, stride: self.stride, words: shifted }.trimmed()
+    }
+
+    /// Clears the empty words, and the bits below the last row.
+    pub fn trimmed(mut self) -> BitGrid {
+        let (last_band, unused) = (self.words.len().saturating_sub(self.stride), self.rows.wrapping_neg() % 64);
+        self.words[last_band..].iter_mut().for_each(|word| *word &= u64::MAX << unused);
+        self.words.iter_mut().step_by(self.stride).for_each(|word| *word = 0);
+        self
+    }
+
+    /// The rows and columns of the set bits, word by word.
+    pub fn positions(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        self.words.iter().enumerate().filter(|&(_, &cells)| cells != 0).flat_map(move |(word, &cells)| {
+            let (top, col) = self.position(Spot { word, cell: TOP });
+            each(cells).map(move |cell| (top + cell.leading_zeros() as usize, col))
+        })
+    }
+}
+
+/// The words left of, at and right of `word`.
+#[inline]
+pub fn beside(plane: &[u64], word: usize) -> [u64; 3] {
+    let three = &plane[word - 1..][..3];
+    [three[0], three[1], three[2]]
+}
+
+/// A word of the band above or below, where `index` may have wrapped or run off the grid.
+#[inline]
+pub fn word_or_empty(plane: &[u64], index: usize) -> u64 {
+    plane.get(index).copied().unwrap_or(0)
+}
+
+/// What `cells` of `word` touch in the band above and in the band below.
+#[inline(always)]
+pub fn across_bands(plane: &[u64], stride: usize, word: usize, cells: u64) -> [Seeds; 2] {
+    let (above, below) = (word.wrapping_sub(stride), word + stride);
+    [
+        Seeds { word: above, cells: cells >> 63 & word_or_empty(plane, above) },
+        Seeds { word: below, cells: cells << 63 & word_or_empty(plane, below) },
+    ]
+}
+
+/// Most runs do not, and need no look at other bands.
+#[inline]
+pub fn reaches_band_edge(cells: u64) -> bool {
+    cells & (TOP | BOTTOM) != 0
+}

@@ -1,0 +1,185 @@
+//! A path through a bit grid, as one byte for each time that it leaves a word.
+
+use crate::memory::expect;
+use crate::sets::cpu::Cpu;
+use crate::sets::plane::Spot;
+use crate::sets::runs::{span, BOTTOM, TOP};
+use std::ops::Range;
+
+/// The words that a leap passes.
+pub const LEAP: usize = 32;
+
+/// The bit that it leaves from, and two bits for the kind.
+///
+/// ```text
+/// 0r bbbbbb   a step left, or right if r
+/// 10 111111   up into the band above
+/// 11 000000   down into the band below
+/// 1r bbbbbb   a leap left, or right if r; never from bit 0 or 63
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Hop(u8);
+
+impl Hop {
+    pub const UP: Hop = Hop(0b10_111111);
+    pub const DOWN: Hop = Hop(0b11_000000);
+
+    #[inline]
+    pub fn step(exit: u64, rightwards: bool) -> Hop {
+        Hop(u8::from(rightwards) << 6 | exit.trailing_zeros() as u8)
+    }
+
+    pub fn leap(exit: u64, rightwards: bool) -> Hop {
+        Hop(0x80 | Hop::step(exit, rightwards).0)
+    }
+
+    #[inline]
+    pub fn exit(self) -> u64 {
+        1 << (self.0 % 64)
+    }
+
+    #[inline]
+    pub fn is_rightwards(self) -> bool {
+        self.0 & 64 != 0
+    }
+
+    #[inline]
+    pub fn is_step(self) -> bool {
+        self.0 < 0x80
+    }
+
+    /// Where it lands if taken out of `word`.
+    #[inline(always)]
+    pub fn landing(self, word: usize, stride: usize) -> Spot {
+        let sideways = |words| Spot { word: ahead(word, words, self.is_rightwards()), cell: self.exit() };
+        match self.is_step() {
+            true => sideways(1),
+            _ if self == Hop::UP => Spot { word: word.wrapping_sub(stride), cell: BOTTOM },
+            _ if self == Hop::DOWN => Spot { word: word.wrapping_add(stride), cell: TOP },
+            _ => sideways(LEAP),
+        }
+    }
+
+    /// The hop back from where it lands.
+    fn reversed(self) -> Hop {
+        Hop(self.0 ^ if self == Hop::UP || self == Hop::DOWN { 127 } else { 64 })
+    }
+}
+
+/// The index so many `words` to one side. It may wrap.
+#[inline]
+pub fn ahead(word: usize, words: usize, rightwards: bool) -> usize {
+    word.wrapping_sub(words).wrapping_add(2 * words * usize::from(rightwards))
+}
+
+/// The words that a leap from `word` passes: all but the one where it lands.
+#[inline]
+pub fn leapt(word: usize, rightwards: bool) -> Range<usize> {
+    let first = if rightwards { word } else { word + 1 - LEAP };
+    first..first + LEAP
+}
+
+pub struct Trail {
+    /// The first `len` are the path. The rest is room, so that a push never calls the allocator.
+    hops: Vec<Hop>,
+    pub len: usize,
+    pub start: Spot,
+    pub stride: usize,
+}
+
+impl Trail {
+    pub fn new(start: Spot, stride: usize) -> Trail {
+        Trail { hops: Vec::new(), len: 0, start, stride }
+    }
+
+    /// Room for `count` pushes. Hops written there join the path when `len` is raised.
+    #[inline(always)]
+    pub fn room(&mut self, count: usize) -> &mut [Hop] {
+        if self.len + count > self.hops.len() {
+            // A long trail gets a block that need not be copied again.
+            expect(&mut self.hops, if self.len < 30_000 { 0 } else { 1 << 22 });
+            self.hops.resize(self.len + 2048, Hop::UP);
+        }
+        &mut self.hops[self.len..][..count]
+    }
+
+    #[inline]
+    pub fn push(&mut self, hop: Hop) {
+        self.hops[self.len] = hop;
+        self.len += 1;
+    }
+
+    #[inline]
+    pub fn last(&self) -> Option<Hop> {
+        self.hops.get(self.len.wrapping_sub(1)).copied()
+    }
+
+    /// Undoes the hop into `word`. Returns where the word before was entered, and its run on the path.
+    #[inline(always)]
+    pub fn pop(&mut self, word: usize) -> Option<(Spot, u64)> {
+        let hop = self.last()?;
+        self.len -= 1;
+        let word = word.wrapping_sub(hop.landing(0, self.stride).word);
+        let cell = self.last().map_or(self.start.cell, |before| before.landing(0, 0).cell);
+        Some((Spot { word, cell }, span(cell, hop.exit())))
+    }
+
+    /// Turns the hops from `first` on into the same way backwards.
+    pub fn reverse_from(&mut self, first: usize) {
+        self.hops[first..self.len].reverse();
+        self.hops[first..self.len].iter_mut().for_each(|hop| *hop = hop.reversed());
+    }
+
+    pub fn hops(&self) -> &[Hop] {
+        &self.hops[..self.len]
+    }
+
+    /// The cells of the path to `end`, in the memory of a spare `plane`.
+    pub fn draw(&self, end: Spot, mut plane: Vec<u64>, cpu: Cpu) -> Vec<u64> {
+        plane.fill(0);
+        let words = &mut plane[..];
+        let last = cpu.run(
+            #[inline(always)]
+            move || self.hops().iter().fold(self.start, |at, &hop| draw_run(words, self.stride, at, hop)),
+        );
+        plane[last.word] |= span(last.cell, end.cell);
+        plane
+    }
+}
+
+/// Draws from `at` up to where `hop` lands, and returns that spot.
+#[inline(always)]
+fn draw_run(plane: &mut [u64], stride: usize, at: Spot, hop: Hop) -> Spot {
+    plane[at.word] |= span(at.cell, hop.exit());
+    if hop.is_step() {
+        return hop.landing(at.word, stride);
+    } else if hop != Hop::UP && hop != Hop::DOWN {
+        plane[leapt(at.word, hop.is_rightwards())].iter_mut().for_each(|word| *word |= hop.exit());
+    }
+    hop.landing(at.word, stride)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_hop_lands_where_it_says_and_can_be_undone() {
+        let mut hops = vec![(Hop::UP, 400, BOTTOM), (Hop::DOWN, 600, TOP)];
+        for cell in (0..64).map(|bit| 1 << bit) {
+            hops.extend([(Hop::step(cell, false), 499, cell), (Hop::step(cell, true), 501, cell)]);
+        }
+        for cell in (1..63).map(|bit| 1 << bit) {
+            hops.extend([(Hop::leap(cell, false), 500 - LEAP, cell), (Hop::leap(cell, true), 500 + LEAP, cell)]);
+        }
+        let start = Spot { word: 500, cell: 128 };
+        let mut trail = Trail::new(start, 100);
+        trail.room(1);
+        for (hop, word, cell) in hops {
+            assert_eq!(hop.landing(500, 100), Spot { word, cell });
+            assert_eq!(hop.reversed().landing(word, 100), Spot { word: 500, cell: hop.exit() });
+            trail.push(hop);
+            assert_eq!(trail.pop(word), Some((start, span(start.cell, hop.exit()))));
+        }
+    }
+}
