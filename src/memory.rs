@@ -12,7 +12,7 @@ pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
 }
 
 /// Spares the copying of growth. Memory that is never touched costs nothing.
-pub fn expect<T>(items: &mut Vec<T>, count: usize) {
+pub fn hint_capacity<T>(items: &mut Vec<T>, count: usize) {
     let count = count.min(TRUSTED_BYTES / std::mem::size_of::<T>().max(1));
     // It is only a hint, so it may fail.
     let _ = items.try_reserve(count.saturating_sub(items.len()));

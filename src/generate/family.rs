@@ -3,7 +3,7 @@
 use crate::generate::patterns::{comb, draw, pillars, sealed, snake_cols, snake_rows, spiral, stairs};
 use crate::generate::random::Random;
 use crate::generate::seeded::{braided, perfect, rooms, scattered};
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
 use crate::grid::values::Grid;
 
@@ -69,8 +69,9 @@ impl Family {
     pub fn generate(self, rows: usize, cols: usize, seed: u64) -> Grid<bool> {
         assert!(rows > 0 && cols > 0, "a maze needs a cell");
         let mut grid = (self.build)(rows, cols, Random::new(seed));
-        let (first, last) = grid.corners();
-        (grid[first], grid[last]) = (true, true);
+        let (first, last) = grid.board().corners();
+        grid[first] = true;
+        grid[last] = true;
         if self.name != "sealed" {
             join_corners(&mut grid);
         }
@@ -81,22 +82,30 @@ impl Family {
 /// Floods from the first cell, and whenever that ends short of the last one, opens the next wall
 /// beyond the farthest cell. Drawing mazes until one is solvable would never end on a thin grid.
 fn join_corners(grid: &mut Grid<bool>) {
-    let (rows, cols, (first, last)) = (grid.rows(), grid.cols(), grid.corners());
-    let (mut free, mut stack, mut farthest) = (grid.clone(), vec![first], (0, 0));
+    let board = grid.board();
+    let (first, last) = board.corners();
+    let mut free = grid.clone();
+    let mut stack = vec![first];
+    let mut farthest = (0, 0);
     loop {
         while let Some(cell) = stack.pop() {
             if cell == last {
                 return;
             }
-            let (row, col) = grid.position(cell);
+            let (row, col) = board.position(cell);
             if row + col > farthest.0 + farthest.1 {
                 farthest = (row, col);
             }
-            let beside = Direction::ALL.map(|direction| cell.step(direction, cols));
-            stack.extend(beside.iter().filter(|&&next| free[next] && std::mem::take(&mut free[next])));
+            for next in board.around(cell, Direction::ALL) {
+                if free[next] {
+                    free[next] = false;
+                    stack.push(next);
+                }
+            }
         }
         let (row, col) = farthest;
-        let wall = Cell::new(if rows - row > cols - col { (row + 1, col) } else { (row, col + 1) }, cols);
+        let beyond = if board.rows() - row > board.cols() - col { (row + 1, col) } else { (row, col + 1) };
+        let wall = Cell::new(beyond, board.cols());
         grid[wall] = true;
         stack.push(wall);
     }

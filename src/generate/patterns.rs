@@ -1,6 +1,6 @@
 //! Mazes that follow a rule. Most are a function that says whether a cell is open.
 
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
 use crate::grid::values::Grid;
 
@@ -8,8 +8,8 @@ type Size = (usize, usize);
 
 pub fn draw(size: Size, is_open: impl Fn(Size, usize, usize) -> bool) -> Grid<bool> {
     let mut grid = Grid::filled(size.0, size.1, false);
-    for cell in grid.cells() {
-        let (row, col) = grid.position(cell);
+    for cell in grid.board().cells() {
+        let (row, col) = grid.board().position(cell);
         grid[cell] = is_open(size, row, col);
     }
     grid
@@ -40,31 +40,37 @@ pub fn comb((rows, _): Size, row: usize, col: usize) -> bool {
 /// Diagonal walls, each with a gap at one end, so that the corridor turns at every cell.
 pub fn stairs((rows, cols): Size, row: usize, col: usize) -> bool {
     let diagonal = row + col;
-    let (at_top_end, at_bottom_end) = (row == 0 || col + 1 == cols, col == 0 || row + 1 == rows);
+    let at_top_end = row == 0 || col + 1 == cols;
+    let at_bottom_end = col == 0 || row + 1 == rows;
     diagonal % 3 != 2 || if diagonal / 3 % 2 == 0 { at_top_end } else { at_bottom_end }
 }
 
 /// Two corridors wind inwards from opposite corners and meet in the middle.
 pub fn spiral((rows, cols): Size) -> Grid<bool> {
     let mut grid = Grid::filled(rows, cols, false);
-    let (first, last) = grid.corners();
+    let board = grid.board();
+    let (first, last) = board.corners();
     let mut tips = [first, last];
-    (grid[first], grid[last]) = (true, true);
+    grid[first] = true;
+    grid[last] = true;
     'winding: for &heading in Direction::ALL.iter().cycle().skip(1) {
         for (tip, heading) in tips.iter_mut().zip([heading, heading.opposite()]) {
             let mut length = 0;
-            while let Some(next) = grid.neighbour(*tip, heading) {
-                if grid[next.step(heading, cols)] {
+            while let Some(next) = board.neighbour(*tip, heading) {
+                if matches!(board.neighbour(next, heading), Some(beyond) if grid[beyond]) {
                     break;
                 }
-                (grid[next], *tip, length) = (true, next, length + 1);
+                grid[next] = true;
+                *tip = next;
+                length += 1;
             }
             if length < 2 {
                 break 'winding;
             }
         }
     }
-    let ((row, col), (last_row, last_col)) = (grid.position(tips[0]), grid.position(tips[1]));
+    let (row, col) = board.position(tips[0]);
+    let (last_row, last_col) = board.position(tips[1]);
     let across = (col.min(last_col)..=col.max(last_col)).map(|col| (row, col));
     let along = (row.min(last_row)..=row.max(last_row)).map(|row| (row, last_col));
     across.chain(along).for_each(|position| grid[Cell::new(position, cols)] = true);

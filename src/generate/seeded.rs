@@ -1,7 +1,7 @@
 //! Mazes that depend on the seed.
 
 use crate::generate::random::Random;
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
 use crate::grid::values::Grid;
 
@@ -10,7 +10,7 @@ const ROOM_PITCH: usize = 20;
 /// Walls at random, in `percent` of the cells.
 pub fn scattered(rows: usize, cols: usize, percent: usize, mut random: Random) -> Grid<bool> {
     let mut grid = Grid::filled(rows, cols, true);
-    grid.cells().for_each(|cell| grid[cell] = random.below(100) >= percent);
+    grid.board().cells().for_each(|cell| grid[cell] = random.below(100) >= percent);
     grid
 }
 
@@ -22,17 +22,18 @@ pub fn perfect(rows: usize, cols: usize, mut random: Random) -> Grid<bool> {
 fn carve(rows: usize, cols: usize, random: &mut Random) -> Grid<bool> {
     let mut grid = Grid::filled(rows, cols, false);
     let mut at = Cell::new((random.below(rows) & !1, random.below(cols) & !1), cols);
-    let two_steps = |cell: Cell, direction| cell.step(direction, cols).step(direction, cols);
-    let (mut trail, mut ways) = (Vec::new(), Vec::new());
+    let two_steps = |cell: Cell, direction| cell.step(direction).step(direction);
+    let mut trail = Vec::new();
+    let mut ways = Vec::new();
     loop {
         grid[at] = true;
         ways.clear();
         ways.extend(Direction::ALL.iter().copied().filter(|&direction| {
-            let beyond = grid.neighbour(at, direction).and_then(|c| grid.neighbour(c, direction));
-            matches!(beyond, Some(cell) if !grid[cell])
+            let (down, right) = direction.offset();
+            matches!(grid.board().neighbour(at, (2 * down, 2 * right)), Some(beyond) if !grid[beyond])
         }));
         if let Some(&direction) = ways.get(random.below(ways.len())) {
-            grid[at.step(direction, cols)] = true;
+            grid[at.step(direction)] = true;
             trail.push(direction);
             at = two_steps(at, direction);
         } else if let Some(direction) = trail.pop() {
@@ -46,8 +47,8 @@ fn carve(rows: usize, cols: usize, random: &mut Random) -> Grid<bool> {
 /// A perfect maze with a tenth of the walls between its cells taken out.
 pub fn braided(rows: usize, cols: usize, mut random: Random) -> Grid<bool> {
     let mut grid = carve(rows, cols, &mut random);
-    for cell in grid.cells() {
-        let (row, col) = grid.position(cell);
+    for cell in grid.board().cells() {
+        let (row, col) = grid.board().position(cell);
         grid[cell] |= (row + col) % 2 == 1 && random.below(10) == 0;
     }
     grid

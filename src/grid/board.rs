@@ -1,45 +1,24 @@
 //! The geometry of a grid: its cells, and which lie next to which.
 
-use crate::grid::direction::Direction;
+use crate::grid::cell::{Cell, Cells};
+use crate::grid::offsets::Offset;
+use std::ops::Range;
 
 /// The most cells that a grid may have, in any shape: 2^30.
 pub const MAX_CELLS: usize = 1 << 30;
 
-/// The four moves up, right, down and left, as rows and columns.
-pub const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-/// The eight moves of a king, clockwise from up.
-pub const KING: [(isize, isize); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
-/// The eight moves of a knight, clockwise from up.
-pub const KNIGHT: [(isize, isize); 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
-
-/// A place in a [`Grid`](crate::Grid), valid in every grid of the same size. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(pub(crate) u32);
-
-impl Cell {
-    #[inline]
-    pub(crate) fn new((row, col): (usize, usize), cols: usize) -> Cell {
-        Cell(((row + 1) * (cols + 1) + col) as u32)
-    }
-
-    /// The neighbour in a grid of `cols` columns. It may lie on the border.
-    #[inline]
-    pub(crate) fn step(self, direction: Direction, cols: usize) -> Cell {
-        let stride = cols as u32 + 1;
-        let offsets = [stride.wrapping_neg(), 1, stride, u32::MAX];
-        Cell(self.0.wrapping_add(offsets[direction as usize]))
-    }
-}
-
 /// The size of a grid, without its values. It is `Copy`, and borrows nothing.
 ///
+/// Wherever a move is taken, it is a [`Direction`](crate::Direction) or a pair `(down, right)`.
+///
 /// ```
-/// use mazekit::{Board, KNIGHT};
+/// use mazekit::{Board, Direction, KNIGHT};
 ///
 /// let board = Board::new(8, 8);
 /// let corner = board.corners().0;
 /// assert_eq!(board.around(corner, KNIGHT).count(), 2);
-/// assert_eq!(board.wrapping().offset(corner, (-1, 0)), board.cell(7, 0));
+/// assert_eq!(board.neighbour(corner, (1, 2)), board.cell(1, 2));
+/// assert_eq!(board.wrapping().neighbour(corner, Direction::Up), board.cell(7, 0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -61,12 +40,6 @@ impl Board {
     #[inline]
     pub(crate) fn unchecked(rows: usize, cols: usize) -> Board {
         Board { rows, cols, wraps: false }
-    }
-
-    /// No cell's index is this large.
-    #[inline]
-    pub(crate) fn index_limit(self) -> usize {
-        (self.rows + 1) * (self.cols + 1)
     }
 
     /// The same board as a torus: a move off one edge comes in at the opposite one.
@@ -95,15 +68,7 @@ impl Board {
     /// The row and column of a cell.
     #[inline]
     pub fn position(self, cell: Cell) -> (usize, usize) {
-        // A divisor that is plainly not 0 lets the compiler move the division out of a loop.
-        let stride = (self.cols as u32 + 1).max(1);
-        ((cell.0 / stride).wrapping_sub(1) as usize, (cell.0 % stride) as usize)
-    }
-
-    /// Whether `cell` is on the board. One from a grid of another size may not be.
-    pub(crate) fn holds(self, cell: Cell) -> bool {
-        let (row, col) = self.position(cell);
-        self.cell(row, col).is_some()
+        cell.row_and_col()
     }
 
     /// The top-left and the bottom-right cell.
@@ -116,10 +81,9 @@ impl Board {
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn cells(self) -> Cells {
-        let stride = self.cols as u32 + 1;
-        let end = if self.cols == 0 { 0 } else { (self.rows as u32 + 1) * stride };
-        Cells { next: stride, row_end: 2 * stride - 1, stride, end }
+        Cells { indices: 0..self.rows * self.cols, cols: self.cols }
     }
 
     /// The cells of the outermost rows and columns, each once, in reading order.
@@ -130,83 +94,133 @@ impl Board {
         })
     }
 
-    /// The cell so many rows down and columns right, or `None` outside the board.
-    #[inline]
-    pub fn offset(self, cell: Cell, offset: (isize, isize)) -> Option<Cell> {
-        self.moved(self.position(cell), offset).map(|moved| Cell::new(moved, self.cols))
-    }
-
     /// The cell one move away, or `None` outside the board.
-    #[inline]
-    pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.offset(cell, direction.offset())
-    }
-
-    /// The cells on the board at each of the `offsets`: [`SIDES`], [`KING`], [`KNIGHT`] or your own.
     #[inline(always)]
-    pub fn around<const N: usize>(self, cell: Cell, offsets: [(isize, isize); N]) -> impl Iterator<Item = Cell> {
-        let ((row, col), stride) = (self.position(cell), self.cols as u32 + 1);
-        let (mut cells, mut count, mut reach) = ([cell; N], N, 0);
-        for (next, &(down, right)) in cells.iter_mut().zip(&offsets) {
-            next.0 = next.0.wrapping_add((down as u32).wrapping_mul(stride).wrapping_add(right as u32));
-            reach = down.unsigned_abs().max(right.unsigned_abs()).max(reach);
-        }
-        // Most cells are far enough from the edge to need no check for each offset.
-        if row < reach || col < reach || row + reach >= self.rows || col + reach >= self.cols {
-            count = 0;
-            for moved in offsets.iter().filter_map(|&offset| self.moved((row, col), offset)) {
-                cells[count] = Cell::new(moved, self.cols);
-                count += 1;
-            }
-        }
-        (0..count.min(N)).map(move |index| cells[index])
+    pub fn neighbour(self, cell: Cell, step: impl Offset) -> Option<Cell> {
+        self.neighbour_from(cell, self.checked_position(cell), step.down_and_right())
     }
 
-    /// The cells that repeating `offset` leads to, up to the edge. On a board that wraps they never end.
-    #[inline]
-    pub fn ray(self, cell: Cell, offset: (isize, isize)) -> impl Iterator<Item = Cell> {
-        let mut position = self.position(cell);
+    /// The cells on the board that each of the `moves` leads to: [`SIDES`](crate::SIDES),
+    /// [`KING`](crate::KING), [`KNIGHT`](crate::KNIGHT) or an array of your own.
+    #[inline(always)]
+    pub fn around<const N: usize>(self, cell: Cell, moves: [impl Offset; N]) -> impl Iterator<Item = Cell> {
+        let mut indices = [0; N];
+        let mut count = 0;
+        self.visit_around(
+            cell,
+            moves,
+            #[inline(always)]
+            |next| {
+                indices[count % N] = next.index_among(self.cols) as u32;
+                count += 1;
+            },
+        );
+        Around { cell, indices, places: 0..count.min(N) }
+    }
+
+    /// The cells that repeating one move leads to, up to the edge. On a board that wraps they never end.
+    #[inline(always)]
+    pub fn ray(self, cell: Cell, step: impl Offset) -> impl Iterator<Item = Cell> {
+        let offset = step.down_and_right();
+        let mut position = self.checked_position(cell);
         std::iter::from_fn(move || {
             position = self.moved(position, offset)?;
             Some(Cell::new(position, self.cols))
         })
     }
 
-    #[inline]
-    fn moved(self, (row, col): (usize, usize), (down, right): (isize, isize)) -> Option<(usize, usize)> {
-        let moved = (row.wrapping_add(down as usize), col.wrapping_add(right as usize));
-        if moved.0 < self.rows && moved.1 < self.cols {
-            return Some(moved);
+    /// The loop behind [`Self::around`]. A short `visit` is unrolled, each time with a fixed distance.
+    #[inline(always)]
+    pub(crate) fn visit_around<const N: usize>(self, cell: Cell, moves: [impl Offset; N], mut visit: impl FnMut(Cell)) {
+        // Most cells are far enough from the edge to need no check for each move.
+        if self.has_room_around(cell, moves) {
+            for step in moves.iter() {
+                visit(cell.moved_by(step.down_and_right()));
+            }
+            return;
         }
-        self.wraps.then(|| (wrapped(row, down, self.rows), wrapped(col, right, self.cols)))
+        for &step in moves.iter() {
+            if let Some(next) = self.neighbour(cell, step) {
+                visit(next);
+            }
+        }
+    }
+
+    /// Whether none of the `moves` can cross the edge from here.
+    #[inline(always)]
+    fn has_room_around<const N: usize>(self, cell: Cell, moves: [impl Offset; N]) -> bool {
+        let (row, col) = self.checked_position(cell);
+        let mut reach = 0;
+        for step in &moves {
+            let (down, right) = step.down_and_right();
+            reach = down.unsigned_abs().max(right.unsigned_abs()).max(reach);
+        }
+        row >= reach && col >= reach && row + reach < self.rows && col + reach < self.cols
+    }
+
+    /// The position of a cell that must be from a board of this width.
+    #[inline(always)]
+    fn checked_position(self, cell: Cell) -> (usize, usize) {
+        cell.index_among(self.cols);
+        cell.row_and_col()
+    }
+
+    /// The neighbour's index does not wait for the division that gives `position`.
+    #[inline(always)]
+    pub(crate) fn neighbour_from(self, cell: Cell, position: (usize, usize), offset: (isize, isize)) -> Option<Cell> {
+        if self.moved_within(position, offset).is_some() {
+            return Some(cell.moved_by(offset));
+        }
+        self.moved(position, offset).map(|moved| Cell::new(moved, self.cols))
+    }
+
+    #[inline(always)]
+    fn moved_within(self, (row, col): (usize, usize), (down, right): (isize, isize)) -> Option<(usize, usize)> {
+        let (row, col) = (row.wrapping_add(down as usize), col.wrapping_add(right as usize));
+        (row < self.rows && col < self.cols).then_some((row, col))
+    }
+
+    #[inline(always)]
+    fn moved(self, (row, col): (usize, usize), (down, right): (isize, isize)) -> Option<(usize, usize)> {
+        match self.moved_within((row, col), (down, right)) {
+            None if self.wraps => Some((wrapped(row, down, self.rows), wrapped(col, right, self.cols))),
+            moved => moved,
+        }
+    }
+}
+
+/// The iterator of [`Board::around`].
+struct Around<const N: usize> {
+    cell: Cell,
+    indices: [u32; N],
+    places: Range<usize>,
+}
+
+impl<const N: usize> Iterator for Around<N> {
+    type Item = Cell;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cell> {
+        self.places.next().map(|place| self.cell.with_index(self.indices[place]))
+    }
+
+    /// A loop of a known length is unrolled.
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, Cell) -> T>(self, mut total: T, mut add: F) -> T {
+        if self.places == (0..N) {
+            for place in 0..N {
+                total = add(total, self.cell.with_index(self.indices[place]));
+            }
+        } else {
+            for cell in self {
+                total = add(total, cell);
+            }
+        }
+        total
     }
 }
 
 #[cold]
 fn wrapped(index: usize, offset: isize, side: usize) -> usize {
     (index + offset.rem_euclid(side as isize) as usize) % side
-}
-
-/// The iterator of [`Grid::cells`](crate::Grid::cells).
-#[derive(Clone, Debug)]
-pub struct Cells {
-    next: u32,
-    row_end: u32,
-    stride: u32,
-    end: u32,
-}
-
-impl Iterator for Cells {
-    type Item = Cell;
-
-    #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        if self.next == self.row_end {
-            self.next += 1;
-            self.row_end += self.stride;
-        }
-        let cell = (self.next < self.end).then_some(Cell(self.next))?;
-        self.next += 1;
-        Some(cell)
-    }
 }

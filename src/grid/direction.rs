@@ -41,11 +41,26 @@ impl Direction {
         // A table, since a branch on a map's arrows is hard to predict.
         const ARROWS: [Option<Direction>; 256] = {
             let mut arrows = [None; 256];
-            (arrows[b'^' as usize], arrows[b'>' as usize]) = (Some(Direction::Up), Some(Direction::Right));
-            (arrows[b'v' as usize], arrows[b'<' as usize]) = (Some(Direction::Down), Some(Direction::Left));
+            arrows[b'^' as usize] = Some(Direction::Up);
+            arrows[b'>' as usize] = Some(Direction::Right);
+            arrows[b'v' as usize] = Some(Direction::Down);
+            arrows[b'<' as usize] = Some(Direction::Left);
             arrows
         };
         ARROWS[usize::from(glyph)]
+    }
+
+    /// The move that `U`, `R`, `D` or `L` stands for, or `N`, `E`, `S` or `W`. It takes a byte or a `char`,
+    /// in either case.
+    #[inline]
+    pub fn from_letter(letter: impl Into<char>) -> Option<Self> {
+        match letter.into().to_ascii_uppercase() {
+            'U' | 'N' => Some(Self::Up),
+            'R' | 'E' => Some(Self::Right),
+            'D' | 'S' => Some(Self::Down),
+            'L' | 'W' => Some(Self::Left),
+            _ => None,
+        }
     }
 
     /// How many rows down and columns right it goes.
@@ -60,9 +75,4 @@ impl Direction {
     pub fn letter(self) -> char {
         char::from(b"URDL"[self as usize])
     }
-}
-
-/// A search that lacked a direction would miss paths in silence.
-pub fn check_order(order: [Direction; 4]) {
-    assert!(Direction::ALL.iter().all(|direction| order.contains(direction)), "the order lacks a direction");
 }

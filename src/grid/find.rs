@@ -1,7 +1,7 @@
 //! Finding glyphs in a grid.
 
 use crate::error::{Error, Result};
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
 use crate::vectors::holds;
 use std::convert::TryInto;
@@ -12,12 +12,12 @@ const BLOCK: usize = 256;
 impl Grid {
     /// Every cell that holds `glyph`, in reading order.
     pub fn find_all(&self, glyph: u8) -> impl Iterator<Item = Cell> + '_ {
-        let blocks = (0..).step_by(BLOCK).zip(self.with_border().chunks(BLOCK));
-        let cells = blocks.filter(move |(_, block)| holds(block, glyph)).flat_map(move |(first, block)| {
-            (first..).zip(block).filter(move |&(_, &byte)| byte == glyph).map(|(index, _)| Cell(index))
-        });
-        // The border holds zeros.
-        cells.filter(move |&cell| glyph != 0 || self.board().holds(cell))
+        let cols = self.board().cols();
+        let blocks = (0..).step_by(BLOCK).zip(self.values.chunks(BLOCK));
+        blocks.filter(move |(_, block)| holds(block, glyph)).flat_map(move |(first, block)| {
+            let matching = (first..).zip(block).filter(move |&(_, &byte)| byte == glyph);
+            matching.map(move |(index, _)| Cell::at_index(index, cols))
+        })
     }
 
     /// The cell that holds `glyph`. It is an error if none does, or several do.
@@ -30,16 +30,21 @@ impl Grid {
     /// ```
     /// let grid = mazekit::Scanner::new("H.\n.H\n".as_bytes()).glyph_grid_to_end(b".H")?;
     /// let [one, other] = grid.find_exactly(b'H')?;
-    /// assert_eq!((one, other), grid.corners());
+    /// assert_eq!((one, other), grid.board().corners());
     /// # Ok::<(), mazekit::Error>(())
     /// ```
     pub fn find_exactly<const N: usize>(&self, glyph: u8) -> Result<[Cell; N]> {
-        let found: Vec<Cell> = self.find_all(glyph).take(N + 1).collect();
-        found.try_into().map_err(|_| {
-            let (count, glyph) = (self.find_all(glyph).count(), char::from(glyph));
-            Error::new(format!("expected {N} of {glyph} in the grid, found {count}"))
-        })
+        exactly(self.find_all(glyph), glyph)
     }
+}
+
+/// The `N` places of `glyph`, in reading order.
+pub fn exactly<const N: usize>(mut places: impl Iterator<Item = Cell>, glyph: u8) -> Result<[Cell; N]> {
+    let mut found: Vec<Cell> = places.by_ref().take(N).collect();
+    let count = found.len() + places.count();
+    found.sort();
+    let found = found.try_into().ok().filter(|_| count == N);
+    found.ok_or_else(|| Error::new(format!("expected {N} of {} in the grid, found {count}", char::from(glyph))))
 }
 
 /// The one place of `glyph`.

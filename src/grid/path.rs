@@ -1,13 +1,12 @@
 //! What a search returns.
 
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
 
 /// A walk through a grid, stored as one byte a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     pub(crate) start: Cell,
-    pub(crate) cols: usize,
     pub(crate) moves: Vec<Direction>,
 }
 
@@ -26,7 +25,7 @@ impl Path {
     /// The cells, both ends included.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let later = self.moves.iter().scan(self.start, move |cell, &direction| {
-            *cell = cell.step(direction, self.cols);
+            *cell = cell.step(direction);
             Some(*cell)
         });
         std::iter::once(self.start).chain(later)

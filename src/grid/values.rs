@@ -1,77 +1,79 @@
-//! A flat grid inside a border, so that a search needs no range checks.
-//!
-//! ```text
-//! # # # #      One border cell ends each row and serves as the left
-//! a b c #      border of the next. The border holds `T::default()`,
-//! d e f #      which in a grid of `bool` reads as "not open".
-//! # # # #
-//! ```
+//! A grid: a value for each cell, in one flat array.
 
 use crate::error::Result;
-use crate::grid::board::{Board, Cell, Cells, SIDES};
-use crate::grid::direction::Direction;
-use crate::memory::{expect, reserve};
+use crate::grid::board::Board;
+use crate::grid::cell::Cell;
+use crate::memory::{hint_capacity, reserve};
 use std::ops::{Index, IndexMut};
 
 /// A rectangle of values, indexed by a [`Cell`] or by `(row, col)`. Rows and columns count from 0.
 ///
+/// Its [`board`](Self::board) knows its size, its cells and their neighbours.
+///
 /// ```
 /// let mut grid = mazekit::Grid::filled(2, 3, b'.');
-/// let corner = grid.cell(1, 2).unwrap();
+/// let corner = grid.board().corners().1;
 /// grid[corner] = b'#';
 /// assert_eq!(grid.row(1), b"..#");
 /// assert_eq!(grid[(1, 2)], b'#');
-/// assert_eq!(grid.neighbours(corner).count(), 2);
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Grid<T = u8> {
     rows: usize,
     cols: usize,
-    values: Vec<T>,
+    /// In reading order.
+    pub(crate) values: Vec<T>,
 }
 
-impl<T: Copy + Default> Grid<T> {
+impl<T> Default for Grid<T> {
+    fn default() -> Self {
+        Grid { rows: 0, cols: 0, values: Vec::new() }
+    }
+}
+
+impl<T: Clone> Grid<T> {
     /// A grid with `value` in every cell.
     ///
     /// # Panics
     /// If it would have more than [`MAX_CELLS`](crate::MAX_CELLS) cells.
     pub fn filled(rows: usize, cols: usize, value: T) -> Self {
-        let mut grid = Self::blank(Board::new(rows, cols));
-        (0..rows).for_each(|row| grid.row_mut(row).fill(value));
-        grid
+        Grid::from_values(Board::new(rows, cols), vec![value; rows * cols])
     }
 
-    /// A grid of defaults. Where those are zeros, its memory is not touched.
-    pub(crate) fn blank(board: Board) -> Self {
-        let (rows, cols) = (board.rows(), board.cols());
-        Grid { rows, cols, values: vec![T::default(); (rows + 2) * (cols + 1)] }
+    /// A grid of the same size, with `convert` applied to each value.
+    pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Grid<U> {
+        let mut mapped = Grid::default();
+        self.map_into(&mut mapped, convert);
+        mapped
     }
 
-    /// Drops every row and keeps the memory, for a grid that should come to this size.
-    pub(crate) fn clear_for(&mut self, rows: usize, cols: usize) {
-        (self.rows, self.cols) = (0, 0);
-        self.values.clear();
-        expect(&mut self.values, (rows + 2) * (cols + 1));
+    /// The same, in the memory of an earlier grid.
+    pub(crate) fn map_into<U>(&self, into: &mut Grid<U>, convert: impl Fn(T) -> U) {
+        into.values.clear();
+        into.values.extend(self.values.iter().cloned().map(convert));
+        into.rows = self.rows;
+        into.cols = self.cols;
     }
 
     /// Adds a row. The first one sets the width, so memory follows the rows really read.
     pub(crate) fn append(&mut self, row: &[T]) -> Result<()> {
-        let (end, length) = ((self.rows + 3) * (row.len() + 1), self.values.len());
-        reserve(&mut self.values, end - length)?;
-        self.values.resize(end, T::default());
-        (self.rows, self.cols) = (self.rows + 1, row.len());
-        self.row_mut(self.rows - 1).copy_from_slice(row);
+        reserve(&mut self.values, row.len())?;
+        self.values.extend_from_slice(row);
+        self.rows += 1;
+        self.cols = row.len();
         Ok(())
     }
+}
 
-    /// The number of rows.
-    pub fn rows(&self) -> usize {
-        self.rows
+impl<T> Grid<T> {
+    pub(crate) fn from_values(board: Board, values: Vec<T>) -> Self {
+        Grid { rows: board.rows(), cols: board.cols(), values }
     }
 
-    /// The number of columns.
-    pub fn cols(&self) -> usize {
-        self.cols
+    /// Its size and geometry, which do not borrow the grid.
+    #[inline]
+    pub fn board(&self) -> Board {
+        Board::unchecked(self.rows, self.cols)
     }
 
     /// The values of one row.
@@ -80,114 +82,70 @@ impl<T: Copy + Default> Grid<T> {
     /// If there is no such row.
     pub fn row(&self, row: usize) -> &[T] {
         assert!(row < self.rows, "no such row");
-        &self.values[(row + 1) * (self.cols + 1)..][..self.cols]
+        &self.values[row * self.cols..][..self.cols]
     }
 
     pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T] {
-        &mut self.values[(row + 1) * (self.cols + 1)..][..self.cols]
+        &mut self.values[row * self.cols..][..self.cols]
     }
 
-    pub(crate) fn with_border(&self) -> &[T] {
-        &self.values
+    /// Drops every row and keeps the memory, for a grid that should come to this size.
+    pub(crate) fn clear_for(&mut self, rows: usize, cols: usize) {
+        self.rows = 0;
+        self.cols = 0;
+        self.values.clear();
+        hint_capacity(&mut self.values, rows * cols);
     }
 
-    /// The cell at a row and column, or `None` outside the grid.
-    pub fn cell(&self, row: usize, col: usize) -> Option<Cell> {
-        self.board().cell(row, col)
-    }
-
-    /// The row and column of a cell.
-    pub fn position(&self, cell: Cell) -> (usize, usize) {
-        self.board().position(cell)
-    }
-
-    /// The top-left and the bottom-right cell.
-    ///
-    /// # Panics
-    /// If the grid is empty.
-    pub fn corners(&self) -> (Cell, Cell) {
-        self.board().corners()
-    }
-
-    /// Every cell, in reading order. The iterator does not borrow the grid.
-    pub fn cells(&self) -> Cells {
-        self.board().cells()
-    }
-
-    /// The cell one move away, or `None` outside the grid.
-    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.board().neighbour(cell, direction)
-    }
-
-    /// The up to four cells beside `cell`.
-    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
-        self.board().around(cell, SIDES)
-    }
-
-    /// The cells of the outermost rows and columns, each once, in reading order.
-    pub fn edge(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.board().edge()
-    }
-
-    /// A grid of the same size, with `convert` applied to each value.
-    pub fn map<U: Copy + Default>(&self, convert: impl Fn(T) -> U) -> Grid<U> {
-        let mut mapped = Grid::default();
-        self.map_into(&mut mapped, convert);
-        mapped
-    }
-
-    pub(crate) fn map_into<U: Copy + Default>(&self, into: &mut Grid<U>, convert: impl Fn(T) -> U) {
-        let stride = self.cols + 1;
-        (into.rows, into.cols) = (self.rows, self.cols);
-        into.values.clear();
-        into.values.reserve(self.values.len());
-        for row in 0..self.rows {
-            into.values.resize((row + 1) * stride, U::default());
-            into.values.extend(self.row(row).iter().map(|&value| convert(value)));
+    /// Where the value at `place` lies.
+    #[inline]
+    fn index_of(&self, place: impl GridIndex) -> usize {
+        let cell = place.cell_on(self.board());
+        let index = cell.index_among(self.cols);
+        if index >= self.values.len() {
+            cell.refuse();
         }
-        into.values.resize((self.rows + 2) * stride, U::default());
-    }
-}
-
-impl<T> Grid<T> {
-    /// Its geometry, which has more ways to move and does not borrow the grid.
-    pub fn board(&self) -> Board {
-        Board::unchecked(self.rows, self.cols)
+        index
     }
 }
 
 /// What indexes a grid. One `Index` for both keeps a value's type known before the index's is.
-pub trait Place {
-    fn on(self, board: Board) -> Cell;
+pub trait GridIndex {
+    fn cell_on(self, board: Board) -> Cell;
 }
 
-impl Place for Cell {
+impl GridIndex for Cell {
     #[inline]
-    fn on(self, _: Board) -> Cell {
+    fn cell_on(self, _: Board) -> Cell {
         self
     }
 }
 
-impl Place for (usize, usize) {
+impl GridIndex for (usize, usize) {
     #[inline]
-    fn on(self, board: Board) -> Cell {
-        let outside = || panic!("{:?} is outside a grid of {}x{}", self, board.rows(), board.cols());
-        board.cell(self.0, self.1).unwrap_or_else(outside)
+    fn cell_on(self, board: Board) -> Cell {
+        board.cell(self.0, self.1).unwrap_or_else(|| refuse_position(self, (board.rows(), board.cols())))
     }
 }
 
-impl<T, P: Place> Index<P> for Grid<T> {
+#[cold]
+fn refuse_position(position: (usize, usize), (rows, cols): (usize, usize)) -> ! {
+    panic!("{:?} is outside a grid of {}x{}", position, rows, cols)
+}
+
+impl<T, P: GridIndex> Index<P> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, place: P) -> &T {
-        &self.values[place.on(self.board()).0 as usize]
+        &self.values[self.index_of(place)]
     }
 }
 
-impl<T, P: Place> IndexMut<P> for Grid<T> {
+impl<T, P: GridIndex> IndexMut<P> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, place: P) -> &mut T {
-        let cell = place.on(self.board());
-        debug_assert!(self.board().holds(cell), "the cell is from a grid of another size");
-        &mut self.values[cell.0 as usize]
+        let index = self.index_of(place);
+        &mut self.values[index]
     }
 }

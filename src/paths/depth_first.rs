@@ -1,7 +1,8 @@
 //! Depth-first search, a cell at a time and without recursion.
 
-use crate::grid::board::Cell;
-use crate::grid::direction::{check_order, Direction};
+use crate::grid::cell::Cell;
+use crate::grid::direction::Direction;
+use crate::grid::offsets::{as_order, Offset};
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
 
@@ -14,9 +15,8 @@ pub enum Visit {
     Leave(Cell),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Mark {
-    #[default]
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ground {
     Wall,
     Free,
     Entered,
@@ -37,7 +37,7 @@ enum Mark {
 /// ```
 #[derive(Clone, Debug)]
 pub struct DepthFirst {
-    marks: Grid<Mark>,
+    ground: Grid<Ground>,
     order: [Direction; 4],
     path: Path,
     at: Cell,
@@ -53,16 +53,11 @@ impl DepthFirst {
     ///
     /// # Panics
     /// If `order` leaves a direction out.
-    pub fn new<T: Copy + Default>(
-        grid: &Grid<T>,
-        start: Cell,
-        order: [Direction; 4],
-        passable: impl Fn(T) -> bool,
-    ) -> Self {
-        check_order(order);
-        let marks = grid.map(|value| if passable(value) { Mark::Free } else { Mark::Wall });
-        let path = Path { start, cols: grid.cols(), moves: Vec::new() };
-        DepthFirst { marks, order, path, at: start, tried: 0, running: false }
+    pub fn new<T: Clone>(grid: &Grid<T>, start: Cell, order: [impl Offset; 4], passable: impl Fn(T) -> bool) -> Self {
+        let order = as_order(order);
+        let ground = grid.map(|value| if passable(value) { Ground::Free } else { Ground::Wall });
+        let path = Path { start, moves: Vec::new() };
+        DepthFirst { ground, order, path, at: start, tried: 0, running: false }
     }
 
     /// Lets the search enter `cell` again. Reopening each cell as it is left gives the
@@ -71,8 +66,8 @@ impl DepthFirst {
     /// # Panics
     /// If `cell` is not passable.
     pub fn reopen(&mut self, cell: Cell) {
-        assert!(self.marks[cell] != Mark::Wall, "a wall cannot be reopened");
-        self.marks[cell] = if cell == self.path.start { Mark::Entered } else { Mark::Free };
+        assert!(self.ground[cell] != Ground::Wall, "a wall cannot be reopened");
+        self.ground[cell] = if cell == self.path.start { Ground::Entered } else { Ground::Free };
     }
 
     /// The way from the start to where the search stands.
@@ -88,9 +83,9 @@ impl DepthFirst {
 
     #[inline]
     fn enter(&mut self, cell: Cell) -> bool {
-        let is_free = self.marks[cell] == Mark::Free;
+        let is_free = self.ground[cell] == Ground::Free;
         if is_free {
-            self.marks[cell] = Mark::Entered;
+            self.ground[cell] = Ground::Entered;
         }
         is_free
     }
@@ -106,24 +101,24 @@ impl Iterator for DepthFirst {
 
     #[inline]
     fn next(&mut self) -> Option<Visit> {
-        let (at, cols) = (self.at, self.path.cols);
+        let at = self.at;
         if !self.running {
             self.running = self.enter(at);
             return self.running.then_some(Visit::Enter(at));
         }
         let order = self.order;
         for &direction in &order[self.tried..] {
-            let next = at.step(direction, cols);
-            if self.enter(next) {
+            if let Some(next) = self.ground.board().neighbour(at, direction).filter(|&next| self.enter(next)) {
                 self.path.moves.push(direction);
-                (self.at, self.tried) = (next, 0);
+                self.at = next;
+                self.tried = 0;
                 return Some(Visit::Enter(next));
             }
         }
         match self.path.moves.pop() {
             Some(came) => {
-                self.at = at.step(came.opposite(), cols);
-                self.tried = self.order.iter().rposition(|&d| d == came).map_or(4, |i| i + 1);
+                self.at = at.step(came.opposite());
+                self.tried = self.order.iter().position(|&direction| direction == came).map_or(4, |rank| rank + 1);
             }
             None => self.running = false,
         }

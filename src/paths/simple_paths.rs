@@ -5,8 +5,8 @@
 //! out of a cell that did lead to a path. That may open a way, so all that was cut off since
 //! that cell was entered is reopened.
 
-use crate::grid::board::Cell;
-use crate::grid::direction::Direction;
+use crate::grid::cell::Cell;
+use crate::grid::offsets::Offset;
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
 use crate::paths::depth_first::{DepthFirst, Visit};
@@ -20,7 +20,7 @@ use crate::paths::depth_first::{DepthFirst, Visit};
 /// use mazekit::{Direction, Scanner, SimplePaths};
 ///
 /// let grid = Scanner::new("1 1 1\n1 1 0\n".as_bytes()).number_grid::<u8>(2, 3)?;
-/// let (from, to) = (grid.cell(0, 0).unwrap(), grid.cell(0, 2).unwrap());
+/// let (from, to) = (grid.board().cell(0, 0).unwrap(), grid.board().cell(0, 2).unwrap());
 /// let paths = SimplePaths::new(&grid, from, to, Direction::ALL, |value| value == 1);
 /// assert_eq!(paths.map(|path| path.letters()).collect::<Vec<_>>(), ["RR", "DRUR"]);
 /// # Ok::<(), mazekit::Error>(())
@@ -41,11 +41,11 @@ impl SimplePaths {
     ///
     /// # Panics
     /// If `order` leaves a direction out.
-    pub fn new<T: Copy + Default>(
+    pub fn new<T: Clone>(
         grid: &Grid<T>,
         from: Cell,
         to: Cell,
-        order: [Direction; 4],
+        order: [impl Offset; 4],
         passable: impl Fn(T) -> bool,
     ) -> Self {
         let search = DepthFirst::new(grid, from, order, passable);
@@ -61,7 +61,7 @@ impl SimplePaths {
     /// use mazekit::{Direction, Grid, SimplePaths};
     ///
     /// let grid = Grid::filled(3, 3, true);
-    /// let (from, to) = grid.corners();
+    /// let (from, to) = grid.board().corners();
     /// let mut paths = SimplePaths::new(&grid, from, to, Direction::ALL, |open| open);
     /// let short = std::iter::from_fn(|| paths.next_where(|_, path| path.moves().len() <= 4));
     /// assert_eq!(short.count(), 6);

@@ -7,9 +7,12 @@
 //! | anything higher | a radix heap, `later` | Dijkstra |
 
 use crate::error::Result;
+use crate::grid::cell::Cell;
+use crate::grid::offsets::Offset;
 use crate::search::buckets::Buckets;
-use crate::search::ledger::{Detail, Ledger, Mark, NO_PARENT};
-use crate::search::space::Space;
+use crate::search::ledger::{first_stage, Detail, Ledger, BARRED, DUE, FAR, NEAR, NO_PARENT, POPPED, UNSEEN};
+use crate::search::space::{Area, Dense, Space};
+use std::fmt;
 
 /// A cheapest-first search over any states. [`offer`](Self::offer) the sources, then
 /// [`pop`](Self::pop) each state in turn and offer its successors.
@@ -17,6 +20,7 @@ use crate::search::space::Space;
 /// | the space | its states |
 /// |---|---|
 /// | a [`Board`](crate::Board) | its cells |
+/// | a [`&CellSet`](crate::CellSet) | the set's cells; an offer of another cell of its board is ignored |
 /// | a `usize` | the numbers below it: fuel, a floor, a set of keys |
 /// | [`Direction::ALL`](crate::Direction::ALL) | headings |
 /// | a tuple of two to four of these | tuples of their states |
@@ -25,37 +29,40 @@ use crate::search::space::Space;
 /// It takes a byte a state, and picks its queue by itself. With steps of 0 and 1 each offer takes
 /// O(1), and with others O(log step). If all steps are 1, states come out in the order of their offers.
 ///
-/// Every method panics for a state outside the space.
+/// Memory grows with the states and with the offers that wait. Of the offers to one state that are more
+/// than one unit ahead, all wait, unless the search [keeps costs](Self::keep_costs): then only those that
+/// were the best so far do.
+///
+/// To offer a state outside the space is a panic.
 ///
 /// ```
 /// use mazekit::{Scanner, Search, SIDES};
 ///
 /// // The fewest moves to `T`, where the door `A` needs the key `a`.
 /// let grid = Scanner::new("a.SAT\n".as_bytes()).glyph_grid_to_end(b".#STaA")?;
-/// let mut search = Search::new((grid.board(), 2))?.keep_costs()?;
+/// let board = grid.board();
+/// let mut search = Search::new((board, 2))?.keep_costs()?;
+/// search.restrict_to(|(cell, keys)| grid[cell] != b'#' && (grid[cell] != b'A' || keys == 1));
 /// search.offer((grid.find_one(b'S')?, 0), 0);
 /// while let Some(((cell, keys), _)) = search.pop() {
-///     for next in grid.board().around(cell, SIDES) {
-///         match grid[next] {
-///             b'#' => {}
-///             b'A' if keys == 0 => {}
-///             b'a' => search.offer((next, 1), 1),
-///             _ => search.offer((next, keys), 1),
-///         }
+///     for next in board.around(cell, SIDES) {
+///         search.offer((next, if grid[next] == b'a' { 1 } else { keys }), 1);
 ///     }
 /// }
 /// assert_eq!(search.cost((grid.find_one(b'T')?, 1)), Some(6));
 /// # Ok::<(), mazekit::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Search<S> {
     space: S,
     ledger: Ledger,
     /// The state that was popped last, and its cost.
     parent: u32,
     cost: u64,
-    /// One more, or 0 while sources are offered, so that those keep their order too.
-    next_cost: u64,
+    /// How much more the states in `next` cost: 1, or 0 while sources are offered, so that those keep their order too.
+    next_step: u64,
+    /// Whether a state has been popped since the last reset.
+    has_run: bool,
     /// The states that have the current cost, last first.
     now: Vec<u32>,
     next: Vec<u32>,
@@ -66,35 +73,63 @@ impl<S: Space> Search<S> {
     /// A search that has no source yet. It is an error if the space has 2^32 states or more, or
     /// if they do not fit in memory.
     pub fn new(space: S) -> Result<Self> {
-        let (mut ledger, now, next) = (Ledger::default(), Vec::new(), Vec::new());
-        ledger.grow(space.count())?;
-        Ok(Search { space, ledger, parent: NO_PARENT, cost: 0, next_cost: 0, now, next, later: Buckets::default() })
+        let mut search = Search {
+            space,
+            ledger: Ledger::default(),
+            parent: NO_PARENT,
+            cost: 0,
+            next_step: 0,
+            has_run: false,
+            now: Vec::new(),
+            next: Vec::new(),
+            later: Buckets::default(),
+        };
+        search.open_ledger()?;
+        Ok(search)
     }
 
-    /// Makes [`Self::cost`] work, for eight bytes a state. Call it before the first offer.
+    fn open_ledger(&mut self) -> Result<()> {
+        self.ledger.stages.clear();
+        self.ledger.grow(self.space.count())?;
+        self.space.bar_gaps(&mut self.ledger.stages);
+        Ok(())
+    }
+
+    /// Makes [`Self::cost`] and [`Self::best_offer`] work, for eight more bytes a state.
+    ///
+    /// # Panics
+    /// After the first offer.
     pub fn keep_costs(self) -> Result<Self> {
         self.keep(Detail::Costs)
     }
 
-    /// Makes [`Self::route`] work too, for twelve bytes a state. Call it before the first offer.
+    /// Makes [`Self::route`] work too, for twelve more bytes a state.
+    ///
+    /// # Panics
+    /// After the first offer.
     pub fn keep_routes(self) -> Result<Self> {
         self.keep(Detail::Routes)
     }
 
     fn keep(mut self, detail: Detail) -> Result<Self> {
-        assert!(self.parent == NO_PARENT && self.least_waiting().is_none(), "ask for costs or routes before any offer");
+        assert!(self.is_untouched(), "ask for costs or routes before any offer");
         if detail > self.ledger.detail {
             self.ledger.detail = detail;
         }
-        self.ledger.grow(self.space.count()).map(|()| self)
+        self.ledger.grow(self.space.count())?;
+        Ok(self)
+    }
+
+    fn is_untouched(&self) -> bool {
+        !self.has_run && self.least_waiting().is_none()
     }
 
     /// Forgets everything and starts over in `space`, in the same memory: for the next case.
     pub fn reset(&mut self, space: S) -> Result<()> {
         self.space.replace(space);
-        self.ledger.clear();
         self.await_sources();
-        self.ledger.grow(self.space.count())
+        self.has_run = false;
+        self.open_ledger()
     }
 
     /// Offers `state` at `step` more than the state popped last. Before the first pop, or after one
@@ -105,8 +140,12 @@ impl<S: Space> Search<S> {
     #[inline(always)]
     pub fn offer(&mut self, state: S::State, step: u64) {
         let number = self.space.number(state);
-        if !self.is_beaten(number, step == 0) {
-            self.enqueue(number, self.cost.checked_add(step).expect("a cost overflows 64 bits"));
+        if number >= self.ledger.stages.len() {
+            assert!(S::GROWS, "the state is outside the search's space");
+            self.ledger.grow(number + 1024).unwrap_or_else(|error| panic!("{}", error));
+        }
+        if self.ledger.stages[number] < if step == 0 { DUE } else { NEAR } {
+            self.enqueue(number, step);
         }
     }
 
@@ -117,48 +156,45 @@ impl<S: Space> Search<S> {
     #[inline(always)]
     pub fn offer_at(&mut self, state: S::State, cost: u64) {
         assert!(cost >= self.cost, "a state costs less than the one that it is offered from");
-        let number = self.space.number(state);
-        if !self.is_beaten(number, cost == self.cost) {
-            self.enqueue(number, cost);
-        }
-    }
-
-    /// Most offers end here.
-    #[inline(always)]
-    fn is_beaten(&self, number: usize, is_free: bool) -> bool {
-        self.ledger.has_come_to(number, if is_free { Mark::Due } else { Mark::Near })
+        self.offer(state, cost - self.cost);
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, number: usize, cost: u64) {
-        if number >= self.ledger.only_marked {
-            assert!(number < self.space.count(), "the state is outside the search's space");
-            self.ledger.note(number, cost, self.parent);
+    fn enqueue(&mut self, number: usize, step: u64) {
+        let current = self.cost;
+        let cost = move || current.checked_add(step).expect("a cost overflows 64 bits");
+        if self.ledger.detail != Detail::Stages {
+            let is_best = self.ledger.note(number, cost(), self.parent);
+            // A state is listed at most twice by short steps, but by long ones any number of times.
+            if !is_best && step > self.next_step {
+                return;
+            }
         }
-        if cost == self.next_cost {
-            self.ledger.marks[number] = Mark::Near;
+        if step == self.next_step {
+            self.ledger.stages[number] = NEAR;
             self.next.push(number as u32);
-        } else if cost == self.cost {
-            self.ledger.marks[number] = Mark::Due;
+        } else if step == 0 {
+            self.ledger.stages[number] = DUE;
             self.now.push(number as u32);
         } else {
-            self.later.push(cost, number as u32);
+            self.ledger.stages[number] = FAR;
+            self.later.push(cost(), number as u32);
         }
     }
 
     /// The cheapest state that has not come out yet, and its least cost. Stop whenever you like.
     ///
-    /// After `None`, new sources start from cost 0 and find only states not reached before. So a
-    /// source that [is not reached](Self::is_reached) yields one group of states.
+    /// After `None`, new sources start from cost 0 and find only states not reached before.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(S::State, u64)> {
         loop {
             match self.now.pop() {
                 None => self.rise()?,
                 // It had a dearer offer first.
-                Some(number) if self.ledger.marks[number as usize] == Mark::Popped => {}
+                Some(number) if self.ledger.stages[number as usize] == POPPED => {}
                 Some(number) => {
-                    (self.ledger.marks[number as usize], self.parent) = (Mark::Popped, number);
+                    self.ledger.stages[number as usize] = POPPED;
+                    self.parent = number;
                     return Some((self.space.state(number), self.cost));
                 }
             }
@@ -168,59 +204,90 @@ impl<S: Space> Search<S> {
     /// Goes on to the least cost that is on offer.
     fn rise(&mut self) -> Option<()> {
         let least = self.least_waiting();
-        self.cost = least.or_else(|| {
+        if least.is_none() {
             self.await_sources();
-            None
-        })?;
-        self.next_cost = self.cost.saturating_add(1);
+        }
+        self.cost = least?;
+        self.next_step = u64::from(self.cost < u64::MAX);
+        self.has_run = true;
         std::mem::swap(&mut self.now, &mut self.next);
         self.now.reverse();
         if self.later.least() == least {
-            let (marks, now) = (&mut self.ledger.marks, &mut self.now);
-            self.later.take_least(|number, is_due| {
-                let is_wanted = marks[number as usize] == Mark::Far;
-                if is_wanted && is_due {
-                    marks[number as usize] = Mark::Due;
-                    now.push(number);
-                }
-                is_wanted
-            });
+            self.take_from_later();
         }
         Some(())
+    }
+
+    /// Moves the far offers that have the current cost to `now`, and drops those that were beaten.
+    fn take_from_later(&mut self) {
+        let stages = &mut self.ledger.stages[..];
+        let now = &mut self.now;
+        self.later.take_least(|number, is_due| {
+            let is_wanted = stages[number as usize] == FAR;
+            if is_wanted && is_due {
+                stages[number as usize] = DUE;
+                now.push(number);
+            }
+            is_wanted
+        });
     }
 
     fn least_waiting(&self) -> Option<u64> {
         if self.next.is_empty() {
             self.later.least()
         } else {
-            Some(self.next_cost)
+            Some(self.cost + self.next_step)
         }
     }
 
     fn await_sources(&mut self) {
-        (self.parent, self.cost, self.next_cost) = (NO_PARENT, 0, 0);
+        self.parent = NO_PARENT;
+        self.cost = 0;
+        self.next_step = 0;
         self.now.clear();
         self.next.clear();
         self.later.clear();
     }
 
+    /// Whether `state` has had an offer that was not ignored. It may have been popped since.
+    #[inline(always)]
+    pub fn has_offer(&self, state: S::State) -> bool {
+        self.offered(&state).is_some()
+    }
+
+    /// The least cost that `state` has been offered at so far. Once it is popped, that is its cost.
+    ///
+    /// # Panics
+    /// Without [`Self::keep_costs`] or [`Self::keep_routes`].
+    #[inline(always)]
+    pub fn best_offer(&self, state: S::State) -> Option<u64> {
+        assert!(self.ledger.detail != Detail::Stages, "best_offer() needs keep_costs() on the new search");
+        self.offered(&state).map(|number| self.ledger.costs[number])
+    }
+
+    #[inline(always)]
+    fn offered(&self, state: &S::State) -> Option<usize> {
+        self.space.find(state).filter(|&number| !matches!(self.ledger.stage_of(number), UNSEEN | BARRED))
+    }
+
     /// Whether `state` has been popped.
-    #[inline]
+    #[inline(always)]
     pub fn is_reached(&self, state: S::State) -> bool {
         self.popped(&state).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn popped(&self, state: &S::State) -> Option<usize> {
-        self.space.find(state).filter(|&number| self.ledger.has_come_to(number, Mark::Popped))
+        self.space.find(state).filter(|&number| self.ledger.stage_of(number) == POPPED)
     }
 
     /// The least cost of `state`, if it is reached.
     ///
     /// # Panics
     /// Without [`Self::keep_costs`] or [`Self::keep_routes`].
+    #[inline]
     pub fn cost(&self, state: S::State) -> Option<u64> {
-        assert!(self.ledger.detail >= Detail::Costs, "cost() needs keep_costs() on the new search");
+        assert!(self.ledger.detail != Detail::Stages, "cost() needs keep_costs() on the new search");
         self.popped(&state).map(|number| self.ledger.costs[number])
     }
 
@@ -230,10 +297,70 @@ impl<S: Space> Search<S> {
     /// Without [`Self::keep_routes`].
     pub fn route(&self, state: S::State) -> Option<Vec<S::State>> {
         assert!(self.ledger.detail == Detail::Routes, "route() needs keep_routes() on the new search");
-        let parent = |&number: &u32| Some(self.ledger.parents[number as usize]).filter(|&parent| parent != NO_PARENT);
-        let numbers = std::iter::successors(Some(self.popped(&state)? as u32), parent);
-        let mut route: Vec<S::State> = numbers.map(|number| self.space.state(number)).collect();
+        let mut number = self.popped(&state)? as u32;
+        let mut route = Vec::new();
+        while number != NO_PARENT {
+            route.push(self.space.state(number));
+            number = self.ledger.parents[number as usize];
+        }
         route.reverse();
         Some(route)
+    }
+}
+
+impl<S: Dense> Search<S> {
+    /// Says which states exist. An offer of any other is ignored, at no cost beyond that of a state already
+    /// seen, so the solution need not test for walls.
+    ///
+    /// `exists` is asked once about every state. It holds until the next [`reset`](Self::reset).
+    ///
+    /// # Panics
+    /// After the first offer.
+    #[inline(always)]
+    pub fn restrict_to(&mut self, mut exists: impl FnMut(S::State) -> bool) {
+        assert!(self.is_untouched(), "say which states exist before any offer");
+        let stages = &mut self.ledger.stages[..self.space.size()];
+        let space = self.space;
+        space.each_state(
+            #[inline(always)]
+            |state| {
+                let stage = &mut stages[space.index(state)];
+                *stage |= first_stage(exists(state));
+            },
+        );
+    }
+}
+
+impl<S: Area> Search<S> {
+    /// Offers each cell that one of the `moves` leads to from `cell`, at `step` more than the cell popped last.
+    ///
+    /// It does what a loop over [`Board::around`](crate::Board::around) would, in half the time if `step` is 1.
+    #[inline(always)]
+    pub fn offer_around<const N: usize>(&mut self, cell: Cell, moves: [impl Offset; N], step: u64) {
+        let board = self.space.board();
+        let is_plain = step == 1 && self.next_step == 1 && self.ledger.detail == Detail::Stages;
+        if !is_plain {
+            return board.around(cell, moves).for_each(|next| self.offer(next, step));
+        }
+        let stages = &mut self.ledger.stages[..];
+        let queue = &mut self.next;
+        board.visit_around(
+            cell,
+            moves,
+            #[inline(always)]
+            |next| {
+                let number = next.index_among(board.cols());
+                if stages[number] < NEAR {
+                    stages[number] = NEAR;
+                    queue.push(number as u32);
+                }
+            },
+        );
+    }
+}
+
+impl<S> fmt::Debug for Search<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("cost", &self.cost).finish_non_exhaustive()
     }
 }

@@ -1,20 +1,18 @@
-//! Breadth-first distances.
+//! Distances from some sources, in one call. The list of the cells reached serves as the queue.
 
-use crate::grid::board::Cell;
-use crate::grid::direction::Direction;
+use crate::grid::cell::Cell;
+use crate::grid::offsets::SIDES;
 use crate::grid::values::Grid;
-use crate::memory::expect;
+use crate::memory::hint_capacity;
 
-/// A cell's mark is `CLOSED`, `FREE`, `SOURCE` plus its distance, or `FAR` if that does not fit.
-const CLOSED: u16 = 0;
-const FREE: u16 = 1;
-const SOURCE: u16 = 2;
-const FAR: u16 = u16::MAX;
+/// A cell's label is `CLOSED`, `FREE`, or `SOURCE` plus its distance.
+const CLOSED: u32 = 0;
+const FREE: u32 = 1;
+const SOURCE: u32 = 2;
 
-/// The least number of moves from any source to each cell.
+/// The least number of moves up, right, down and left from any source to each cell.
 ///
-/// A search takes O(cells) time, two bytes a cell and four more for each that it reaches.
-/// Distances past 65,532 take another four.
+/// A search takes O(cells) time, four bytes a cell and eight more for each that it reaches.
 ///
 /// ```
 /// use mazekit::{Distances, Scanner};
@@ -26,15 +24,13 @@ const FAR: u16 = u16::MAX;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Distances {
-    marks: Grid<u16>,
-    /// The distances of the cells marked `FAR`. It is empty until there is one.
-    far: Grid<u32>,
+    labels: Grid<u32>,
     reached: Vec<Cell>,
 }
 
 impl Distances {
     /// Searches from `sources`. Those that are not passable are left out.
-    pub fn new<T: Copy + Default>(
+    pub fn new<T: Clone>(
         grid: &Grid<T>,
         sources: impl IntoIterator<Item = Cell>,
         passable: impl Fn(T) -> bool,
@@ -45,62 +41,55 @@ impl Distances {
     }
 
     /// Like [`Self::new`], in the memory of an earlier search, which is forgotten.
-    pub fn search<T: Copy + Default>(
+    pub fn search<T: Clone>(
         &mut self,
         grid: &Grid<T>,
         sources: impl IntoIterator<Item = Cell>,
         passable: impl Fn(T) -> bool,
     ) {
-        grid.map_into(&mut self.marks, |value| if passable(value) { FREE } else { CLOSED });
+        grid.map_into(&mut self.labels, |value| if passable(value) { FREE } else { CLOSED });
         self.reached.clear();
-        expect(&mut self.reached, grid.rows() * grid.cols());
-        sources.into_iter().for_each(|source| self.reach(source, SOURCE));
-        let (mut done, mut distance) = (0, 0);
-        while done < self.reached.len() {
-            let (front, mark) = (done..self.reached.len(), (distance + 1 + u32::from(SOURCE)).min(FAR.into()) as u16);
-            (done, distance) = (front.end, distance + 1);
-            for index in front {
-                let cell = self.reached[index];
-                for direction in Direction::ALL {
-                    self.reach(cell.step(direction, grid.cols()), mark);
-                }
-            }
-            if mark == FAR {
-                self.note_far(done, distance);
+        hint_capacity(&mut self.reached, grid.values.len());
+        for source in sources {
+            if self.labels[source] == FREE {
+                self.labels[source] = SOURCE;
+                self.reached.push(source);
             }
         }
+        self.spread();
     }
 
-    #[inline]
-    fn reach(&mut self, cell: Cell, mark: u16) {
-        if self.marks[cell] == FREE {
-            self.marks[cell] = mark;
-            self.reached.push(cell);
-        }
-    }
-
-    /// Records the `distance` of the cells reached from `first` on.
-    #[inline]
-    fn note_far(&mut self, first: usize, distance: u32) {
-        if self.far.board() != self.marks.board() {
-            self.far = Grid::blank(self.marks.board());
-        }
-        for &cell in &self.reached[first..] {
-            self.far[cell] = distance;
+    fn spread(&mut self) {
+        let board = self.labels.board();
+        let labels = &mut self.labels.values[..];
+        let reached = &mut self.reached;
+        let mut done = 0;
+        while let Some(&cell) = reached.get(done) {
+            let farther = labels[cell.index_among(board.cols())] + 1;
+            board.visit_around(
+                cell,
+                SIDES,
+                #[inline(always)]
+                |next| {
+                    let label = &mut labels[next.index_among(board.cols())];
+                    if *label == FREE {
+                        *label = farther;
+                        reached.push(next);
+                    }
+                },
+            );
+            done += 1;
         }
     }
 
     /// The distance to `cell`, or `None` if it cannot be reached.
     #[inline]
     pub fn to(&self, cell: Cell) -> Option<u32> {
-        match self.marks[cell] {
-            FAR => Some(self.far[cell]),
-            mark => mark.checked_sub(SOURCE).map(u32::from),
-        }
+        self.labels[cell].checked_sub(SOURCE)
     }
 
     /// The cells that can be reached, nearest first, as a FIFO search that tries
-    /// [`Direction::ALL`] meets them.
+    /// [`Direction::ALL`](crate::Direction::ALL) meets them.
     pub fn reached(&self) -> &[Cell] {
         &self.reached
     }

@@ -71,6 +71,7 @@ impl<T: Clone + Eq + Hash> Hashed<T> {
 
 impl<T: Clone + Eq + Hash> Space for Hashed<T> {
     type State = T;
+    const GROWS: bool = true;
 
     fn count(&self) -> usize {
         self.states.len()

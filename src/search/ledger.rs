@@ -1,83 +1,101 @@
-//! What a search remembers of each state: a mark always, and a cost and a parent on request.
+//! What a search remembers of each state: how far it has come, and on request its cost and its parent.
 
 use crate::error::{Error, Result};
-use crate::memory::reserve;
+use crate::memory::{out_of_memory, reserve};
 
 /// The parent of a source.
 pub const NO_PARENT: u32 = u32::MAX;
 
 /// Each level keeps all that the one before does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Detail {
     #[default]
-    Marks,
+    Stages,
     Costs,
     Routes,
 }
 
 /// How far a state has come. It takes a byte, as packed bits made an offer twice as dear.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
-    Far,
-    /// It has an offer of at most one more than the current cost, which only a free step can beat.
-    Near,
-    /// It has an offer of the current cost.
-    Due,
-    Popped,
+///
+/// It is a plain number and no enum, as fresh zeros cost nothing until they are used.
+pub type Stage = u8;
+pub const UNSEEN: Stage = 0;
+/// Its offers are all more than one above the current cost.
+pub const FAR: Stage = 1;
+/// It has an offer of at most one more than the current cost, which only a free step can beat.
+pub const NEAR: Stage = 2;
+/// It has an offer of the current cost.
+pub const DUE: Stage = 3;
+pub const POPPED: Stage = 4;
+/// It does not exist. This is past every other stage, so one test refuses both a wall and a state that was seen.
+pub const BARRED: Stage = 5;
+
+#[inline(always)]
+pub fn first_stage(exists: bool) -> Stage {
+    if exists {
+        UNSEEN
+    } else {
+        BARRED
+    }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Ledger {
     pub detail: Detail,
-    pub marks: Vec<Mark>,
-    /// Offers to states below this need no [`Self::note`].
-    pub only_marked: usize,
-    /// The best offer so far, and the state that made it.
+    pub stages: Vec<Stage>,
+    /// The best offer so far, and the state that made it. Those of an unseen state mean nothing.
     pub costs: Vec<u64>,
     pub parents: Vec<u32>,
 }
 
 impl Ledger {
-    pub fn clear(&mut self) {
-        self.marks.clear();
-        self.costs.clear();
-        self.parents.clear();
-    }
-
-    /// Makes room for `count` states.
+    /// Makes room for `count` states. The new ones are unseen.
     pub fn grow(&mut self, count: usize) -> Result<()> {
         if count >= NO_PARENT as usize {
             return Err(Error::new("the search has too many states: the limit is 2^32; try a Hashed space"));
         }
-        let (count, detail) = (count.max(self.marks.len()), self.detail);
-        let kept = |level| if detail >= level { count } else { 0 };
-        self.only_marked = count - kept(Detail::Costs);
-        extend(&mut self.costs, kept(Detail::Costs), u64::MAX)
-            .and_then(|()| extend(&mut self.parents, kept(Detail::Routes), NO_PARENT))
-            .and_then(|()| extend(&mut self.marks, count, Mark::Far))
-            .map_err(|_| Error::new(format!("out of memory: the search has {count} states")))
+        self.make_room(count).map_err(|_| Error::new(format!("out of memory: the search has {count} states")))
     }
 
+    fn make_room(&mut self, count: usize) -> Result<()> {
+        if self.detail >= Detail::Costs {
+            add_zeros(&mut self.costs, count)?;
+        }
+        if self.detail == Detail::Routes {
+            add_zeros(&mut self.parents, count)?;
+        }
+        add_zeros(&mut self.stages, count)
+    }
+
+    /// A state beyond the ledger is new to a space that grows.
     #[inline(always)]
-    pub fn has_come_to(&self, number: usize, mark: Mark) -> bool {
-        matches!(self.marks.get(number), Some(&own) if own as u8 >= mark as u8)
+    pub fn stage_of(&self, number: usize) -> Stage {
+        self.stages.get(number).copied().unwrap_or(UNSEEN)
     }
 
-    /// Notes an offer, if details are kept and it is the best so far.
-    pub fn note(&mut self, number: usize, cost: u64, parent: u32) {
-        // A state beyond the ledger is new to a space that grows.
-        if number >= self.marks.len() {
-            self.grow(number + 1024).unwrap_or_else(|error| panic!("{}", error));
+    /// Notes an offer, unless the state has had one as good. Returns whether it was noted.
+    #[inline(always)]
+    pub fn note(&mut self, number: usize, cost: u64, parent: u32) -> bool {
+        if self.stages[number] != UNSEEN && cost >= self.costs[number] {
+            return false;
         }
-        if let Some(best) = self.costs.get_mut(number).filter(|best| cost < **best || **best == u64::MAX) {
-            *best = cost;
-            if let Some(known) = self.parents.get_mut(number) {
-                *known = parent;
-            }
+        self.costs[number] = cost;
+        if self.detail == Detail::Routes {
+            self.parents[number] = parent;
         }
+        true
     }
 }
 
-fn extend<T: Copy>(items: &mut Vec<T>, length: usize, value: T) -> Result<()> {
-    reserve(items, length.saturating_sub(items.len())).map(|()| items.resize(length, value))
+/// A list that needs new memory gets pages that cost nothing until they are written.
+fn add_zeros<T: Copy + Default>(items: &mut Vec<T>, length: usize) -> Result<()> {
+    if items.is_empty() && items.capacity() < length {
+        // `vec!` aborts when memory runs out, so first see that there is enough.
+        Vec::<T>::new().try_reserve_exact(length).map_err(|_| out_of_memory())?;
+        *items = vec![T::default(); length];
+    } else if length > items.len() {
+        reserve(items, length - items.len())?;
+        items.resize(length, T::default());
+    }
+    Ok(())
 }

@@ -3,9 +3,9 @@
 pub mod buckets;
 pub mod cheapest_first;
 pub mod distances;
+pub mod forest;
 pub mod groups;
 pub mod hashed;
 pub mod ledger;
-pub mod shortest;
 pub mod space;
-pub mod zero_one;
+pub mod tuples;

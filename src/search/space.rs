@@ -1,11 +1,17 @@
 //! Spaces number their states from 0, so that a search can keep them in flat arrays.
 
-use crate::grid::board::{Board, Cell};
+use crate::grid::board::Board;
+use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
+use crate::search::ledger::{first_stage, Stage};
+use crate::sets::cell_set::CellSet;
+use crate::sets::unpack::unpack_into;
 
 /// What a [`Search`](crate::Search) runs over.
 pub trait Space: Sized {
     type State;
+    /// Whether states get their numbers only as they are met.
+    const GROWS: bool;
 
     /// How many numbers there are so far. It saturates.
     fn count(&self) -> usize;
@@ -14,6 +20,8 @@ pub trait Space: Sized {
     /// The number of `state`, which gets one if need be.
     fn number(&mut self, state: Self::State) -> usize;
     fn state(&self, number: u32) -> Self::State;
+    /// Bars the states that have a number but do not exist.
+    fn bar_gaps(&self, _stages: &mut [Stage]) {}
     /// Makes way for the space of the next case.
     fn replace(&mut self, next: Self) {
         *self = next;
@@ -21,34 +29,63 @@ pub trait Space: Sized {
 }
 
 /// A space whose states are all known beforehand. Tuples of those are such a space too.
-pub trait Dense {
+pub trait Dense: Copy {
     type State: Copy;
 
-    fn size(&self) -> usize;
+    fn size(self) -> usize;
     /// For a state outside the space it panics, or gives at least the size.
-    fn index(&self, state: Self::State) -> usize;
-    fn at(&self, index: u32) -> Self::State;
+    fn index(self, state: Self::State) -> usize;
+    fn at(self, index: u32) -> Self::State;
+
+    /// Visits the states in the order of their numbers.
+    #[inline(always)]
+    fn each_state(self, mut visit: impl FnMut(Self::State)) {
+        (0..self.size()).for_each(|index| visit(self.at(index as u32)));
+    }
+
+    /// Whether some of its numbers stand for no state.
+    fn has_gaps(self) -> bool {
+        false
+    }
+
+    /// Bars those numbers, in `stages` that are all unseen.
+    fn write_gaps(self, _stages: &mut [Stage]) {}
+}
+
+/// A space whose states are the cells of one board, each numbered by its index.
+pub trait Area: Dense<State = Cell> {
+    fn board(self) -> Board;
 }
 
 impl<D: Dense> Space for D {
     type State = D::State;
+    const GROWS: bool = false;
 
+    #[inline(always)]
     fn count(&self) -> usize {
         self.size()
     }
 
+    #[inline(always)]
     fn find(&self, state: &D::State) -> Option<usize> {
         Some(self.index(*state))
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, state: D::State) -> usize {
         self.index(state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn state(&self, number: u32) -> D::State {
         self.at(number)
+    }
+
+    #[inline(always)]
+    fn bar_gaps(&self, stages: &mut [Stage]) {
+        if self.has_gaps() && !stages.is_empty() {
+            self.write_gaps(stages);
+        }
     }
 }
 
@@ -56,47 +93,86 @@ impl Dense for usize {
     type State = usize;
 
     #[inline]
-    fn size(&self) -> usize {
-        *self
+    fn size(self) -> usize {
+        self
     }
 
     #[inline]
-    fn index(&self, state: usize) -> usize {
-        if state >= *self {
-            outside(state, *self);
+    fn index(self, state: usize) -> usize {
+        if state >= self {
+            refuse_number(state, self);
         }
         state
     }
 
     #[inline]
-    fn at(&self, index: u32) -> usize {
+    fn at(self, index: u32) -> usize {
         index as usize
     }
 }
 
 #[cold]
-fn outside(state: usize, count: usize) -> ! {
+fn refuse_number(state: usize, count: usize) -> ! {
     panic!("the state {} is outside the search's space of 0..{}", state, count)
 }
 
 impl Dense for Board {
     type State = Cell;
 
-    /// The border is counted, as a cell is its own number.
     #[inline]
-    fn size(&self) -> usize {
-        self.index_limit()
+    fn size(self) -> usize {
+        self.rows() * self.cols()
     }
 
     #[inline]
-    fn index(&self, cell: Cell) -> usize {
-        debug_assert!(self.holds(cell), "the cell is outside the search's board");
-        cell.0 as usize
+    fn index(self, cell: Cell) -> usize {
+        cell.index_among(self.cols())
     }
 
     #[inline]
-    fn at(&self, index: u32) -> Cell {
-        Cell(index)
+    fn at(self, index: u32) -> Cell {
+        Cell::at_index(index as usize, self.cols())
+    }
+}
+
+impl Area for Board {
+    #[inline]
+    fn board(self) -> Board {
+        self
+    }
+}
+
+impl Area for &CellSet {
+    #[inline]
+    fn board(self) -> Board {
+        self.bits.board()
+    }
+}
+
+impl Dense for &CellSet {
+    type State = Cell;
+
+    #[inline]
+    fn size(self) -> usize {
+        self.board().size()
+    }
+
+    #[inline]
+    fn index(self, cell: Cell) -> usize {
+        self.board().index(cell)
+    }
+
+    #[inline]
+    fn at(self, index: u32) -> Cell {
+        self.board().at(index)
+    }
+
+    fn has_gaps(self) -> bool {
+        true
+    }
+
+    fn write_gaps(self, stages: &mut [Stage]) {
+        unpack_into(&self.bits, stages, first_stage);
     }
 }
 
@@ -104,76 +180,17 @@ impl Dense for [Direction; 4] {
     type State = Direction;
 
     #[inline]
-    fn size(&self) -> usize {
+    fn size(self) -> usize {
         4
     }
 
     #[inline]
-    fn index(&self, direction: Direction) -> usize {
+    fn index(self, direction: Direction) -> usize {
         direction as usize
     }
 
     #[inline]
-    fn at(&self, index: u32) -> Direction {
+    fn at(self, index: u32) -> Direction {
         Direction::ALL[index as usize % 4]
-    }
-}
-
-impl<A: Dense, B: Dense> Dense for (A, B) {
-    type State = (A::State, B::State);
-
-    fn size(&self) -> usize {
-        self.0.size().saturating_mul(self.1.size())
-    }
-
-    #[inline]
-    fn index(&self, (a, b): Self::State) -> usize {
-        let (high, low) = (self.0.index(a), self.1.index(b));
-        assert!(low < self.1.size(), "the state is outside the search's space");
-        high * self.1.size() + low
-    }
-
-    #[inline]
-    fn at(&self, index: u32) -> Self::State {
-        let size = self.1.size() as u32;
-        (self.0.at(index / size), self.1.at(index % size))
-    }
-}
-
-impl<A: Dense + Copy, B: Dense + Copy, C: Dense + Copy> Dense for (A, B, C) {
-    type State = (A::State, B::State, C::State);
-
-    fn size(&self) -> usize {
-        ((self.0, self.1), self.2).size()
-    }
-
-    #[inline]
-    fn index(&self, (a, b, c): Self::State) -> usize {
-        ((self.0, self.1), self.2).index(((a, b), c))
-    }
-
-    #[inline]
-    fn at(&self, index: u32) -> Self::State {
-        let ((a, b), c) = ((self.0, self.1), self.2).at(index);
-        (a, b, c)
-    }
-}
-
-impl<A: Dense + Copy, B: Dense + Copy, C: Dense + Copy, D: Dense + Copy> Dense for (A, B, C, D) {
-    type State = (A::State, B::State, C::State, D::State);
-
-    fn size(&self) -> usize {
-        ((self.0, self.1, self.2), self.3).size()
-    }
-
-    #[inline]
-    fn index(&self, (a, b, c, d): Self::State) -> usize {
-        ((self.0, self.1, self.2), self.3).index(((a, b, c), d))
-    }
-
-    #[inline]
-    fn at(&self, index: u32) -> Self::State {
-        let ((a, b, c), d) = ((self.0, self.1, self.2), self.3).at(index);
-        (a, b, c, d)
     }
 }

@@ -1,14 +1,15 @@
 //! A set of cells, a bit each: the tuned layer's public face.
 
-use crate::grid::board::{Board, Cell};
-use crate::grid::direction::{check_order, Direction};
+use crate::grid::board::Board;
+use crate::grid::cell::Cell;
+use crate::grid::direction::Direction;
+use crate::grid::offsets::{as_order, Offset};
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
-use crate::search::groups::Components;
 use crate::sets::chase::first_safe_goal;
-use crate::sets::count_groups::Runs;
+use crate::sets::count_groups::count_groups;
 use crate::sets::cpu::Cpu;
-use crate::sets::flood::fill;
+use crate::sets::flood::flood;
 use crate::sets::pack::pack;
 use crate::sets::plane::BitGrid;
 use crate::sets::shortest::view::shortest_moves;
@@ -31,7 +32,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellSet {
-    bits: BitGrid,
+    pub(crate) bits: BitGrid,
 }
 
 impl CellSet {
@@ -45,7 +46,7 @@ impl CellSet {
     }
 
     /// The cells of `grid` whose value `is_member`.
-    pub fn from_grid<T: Copy + Default>(grid: &Grid<T>, is_member: impl Fn(T) -> bool) -> CellSet {
+    pub fn from_grid<T: Clone>(grid: &Grid<T>, is_member: impl Fn(T) -> bool) -> CellSet {
         CellSet::from_bits(pack(grid, is_member))
     }
 
@@ -64,11 +65,13 @@ impl CellSet {
     }
 
     /// Whether `cell` is in the set.
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.bits.spot_of(cell).is_in(&self.bits.words)
     }
 
     /// Adds `cell`.
+    #[inline]
     pub fn insert(&mut self, cell: Cell) {
         let spot = self.bits.spot_of(cell);
         self.bits.words[spot.word] |= spot.cell;
@@ -98,16 +101,36 @@ impl CellSet {
         self.bits.positions().map(move |position| Cell::new(position, self.bits.stride - 1))
     }
 
-    /// Every cell moved one step. Those that leave the board are lost.
-    pub fn shifted(&self, direction: Direction) -> CellSet {
-        CellSet::from_bits(self.bits.shifted(direction))
+    /// Every cell after one move. Those that leave the board are lost.
+    pub fn shifted(&self, step: impl Offset) -> CellSet {
+        self.with_shifts_added(BitGrid::empty(self.bits.rows, self.bits.cols()), &[step.down_and_right()])
     }
 
-    /// The cells that are joined, through the set's own cells, to a source in the set. O(cells).
+    /// The set's cells, and those that one of the `moves` leads to from them.
+    pub fn grown<const N: usize>(&self, moves: [impl Offset; N]) -> CellSet {
+        self.with_shifts_added(self.bits.clone(), &moves.map(Offset::down_and_right))
+    }
+
+    fn with_shifts_added(&self, mut bits: BitGrid, offsets: &[(isize, isize)]) -> CellSet {
+        for &offset in offsets {
+            bits.add_shifted(&self.bits, offset);
+        }
+        CellSet::from_bits(bits.trimmed())
+    }
+
+    /// The cells that are joined by sides, through the set's own cells, to a source in the set. O(cells).
     pub fn flood(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
         CellSet::from_bits(Cpu::detect().run(
             #[inline(always)]
-            || fill(&self.bits, sources),
+            || flood::<false>(&self.bits, sources),
+        ))
+    }
+
+    /// Like [`Self::flood`], with eight neighbours.
+    pub fn flood_with_diagonals(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
+        CellSet::from_bits(Cpu::detect().run(
+            #[inline(always)]
+            || flood::<true>(&self.bits, sources),
         ))
     }
 
@@ -115,22 +138,27 @@ impl CellSet {
     pub fn count_groups(&self) -> usize {
         Cpu::detect().run(
             #[inline(always)]
-            || Runs::grouped(&self.bits).groups,
+            || count_groups::<false>(&self.bits),
         )
     }
 
-    /// Those groups, with their sizes and the group of each cell.
-    pub fn groups(&self) -> Components {
-        Components::of_bits(self.bits.clone())
+    /// Like [`Self::count_groups`], with eight neighbours.
+    pub fn count_groups_with_diagonals(&self) -> usize {
+        Cpu::detect().run(
+            #[inline(always)]
+            || count_groups::<true>(&self.bits),
+        )
     }
 
-    /// Like [`shortest_path`](crate::shortest_path), through the set's cells.
+    /// A shortest path through the set's cells, or `None` if there is none. O(cells).
+    ///
+    /// Of several it is the one that sorts first by `order`, which a FIFO search that tries the moves in that
+    /// order finds too.
     ///
     /// # Panics
     /// If `order` leaves a direction out.
-    pub fn shortest_path(&self, from: Cell, to: Cell, order: [Direction; 4]) -> Option<Path> {
-        check_order(order);
-        shortest_moves(&self.bits, from, to, order)
+    pub fn shortest_path(&self, from: Cell, to: Cell, order: [impl Offset; 4]) -> Option<Path> {
+        shortest_moves(&self.bits, from, to, as_order(order))
     }
 
     /// A shortest path to any of the `goals` that gets to each of its cells before any of the

@@ -3,21 +3,22 @@
 //! The flood passes to the right and to the left in turn. A word grows from all that has been
 //! reached around it, so one pass serves every front that is heading its way.
 
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::sets::plane::{across_bands, beside, reaches_band_edge, BitGrid, Seeds};
-use crate::sets::runs::whole_runs;
+use crate::sets::runs::{whole_runs, widened};
 use crate::sets::trail::ahead;
 
-/// The open cells that are joined to an open source.
+/// The open cells that are joined to an open source by their sides, and by their corners if `DIAGONAL`.
 #[inline(always)]
-pub fn fill(open: &BitGrid, sources: impl IntoIterator<Item = Cell>) -> BitGrid {
-    let mut grid = BitGrid::empty(open.rows, open.stride - 1);
+pub fn flood<const DIAGONAL: bool>(open: &BitGrid, sources: impl IntoIterator<Item = Cell>) -> BitGrid {
+    let mut grid = BitGrid::empty(open.rows, open.cols());
     let reached = &mut grid.words[..open.words.len()];
-    let mut flood = Flood { open: &open.words, reached, stride: open.stride, waiting: Vec::new() };
+    let mut flood = Flood::<DIAGONAL> { open: &open.words, reached, stride: open.stride, waiting: Vec::new() };
     for spot in sources.into_iter().map(|source| open.spot_of(source)) {
         flood.plant(Seeds { word: spot.word, cells: spot.cell & open.words[spot.word] });
     }
-    let (mut due, mut rightwards) = (Vec::new(), false);
+    let mut due = Vec::new();
+    let mut rightwards = false;
     while !flood.waiting.is_empty() {
         // They were left behind in one direction, so they come off in the other.
         std::mem::swap(&mut due, &mut flood.waiting);
@@ -29,7 +30,7 @@ pub fn fill(open: &BitGrid, sources: impl IntoIterator<Item = Cell>) -> BitGrid 
     grid
 }
 
-struct Flood<'a> {
+struct Flood<'a, const DIAGONAL: bool> {
     open: &'a [u64],
     reached: &'a mut [u64],
     stride: usize,
@@ -37,7 +38,7 @@ struct Flood<'a> {
     waiting: Vec<u32>,
 }
 
-impl Flood<'_> {
+impl<const DIAGONAL: bool> Flood<'_, DIAGONAL> {
     #[inline]
     fn plant(&mut self, Seeds { word, cells }: Seeds) {
         if cells != 0 && cells & !self.reached[word] != 0 {
@@ -46,20 +47,29 @@ impl Flood<'_> {
         }
     }
 
+    /// The rows that `cells` touch in the columns beside them.
+    #[inline(always)]
+    fn touched_by(cells: u64) -> u64 {
+        if DIAGONAL {
+            widened(cells)
+        } else {
+            cells
+        }
+    }
+
     /// Floods `word`, and goes on in one direction for as long as there is more to reach.
     #[inline(always)]
     fn pass_from(&mut self, mut word: usize, rightwards: bool) {
         loop {
-            let ([open_left, open, open_right], [left, own, right]) =
-                (beside(self.open, word), beside(self.reached, word));
-            let runs = whole_runs(open, (left | own | right) & open);
+            let [open_left, open, open_right] = beside(self.open, word);
+            let [left, own, right] = beside(self.reached, word);
+            let runs = whole_runs(open, (Self::touched_by(left | right) | own) & open);
             self.reached[word] = runs;
             if reaches_band_edge(runs) {
-                let [above, below] = across_bands(self.open, self.stride, word, runs);
-                self.plant(above);
-                self.plant(below);
+                self.plant_across_bands(word, runs);
             }
-            let (to_left, to_right) = (runs & open_left & !left, runs & open_right & !right);
+            let to_left = Self::touched_by(runs) & open_left & !left;
+            let to_right = Self::touched_by(runs) & open_right & !right;
             let (front, behind) = if rightwards { (to_right, to_left) } else { (to_left, to_right) };
             if behind != 0 {
                 self.waiting.push(ahead(word, 1, !rightwards) as u32);
@@ -67,16 +77,26 @@ impl Flood<'_> {
             if front == 0 {
                 return;
             }
-            word = self.slide(word, front, rightwards);
+            word = if DIAGONAL { ahead(word, 1, rightwards) } else { self.slide(word, front, rightwards) };
+        }
+    }
+
+    #[inline(always)]
+    fn plant_across_bands(&mut self, word: usize, runs: u64) {
+        let reach = usize::from(DIAGONAL);
+        for column in word - reach..word + reach + 1 {
+            let [above, below] = across_bands(self.open, self.stride, column, runs);
+            self.plant(above);
+            self.plant(below);
         }
     }
 
     /// Passes the words in which the `front` just goes straight on, and returns the next to grow.
     #[inline(always)]
     fn slide(&mut self, word: usize, front: u64, rightwards: bool) -> usize {
-        let (mut next, with_sides) = (ahead(word, 1, rightwards), front << 1 | front | front >> 1);
+        let mut next = ahead(word, 1, rightwards);
         if !reaches_band_edge(front) {
-            while self.open[next] & with_sides & !self.reached[next] == front {
+            while self.open[next] & widened(front) & !self.reached[next] == front {
                 self.reached[next] |= front;
                 next = ahead(next, 1, rightwards);
             }

@@ -4,7 +4,7 @@
 
 use crate::error::Result;
 use crate::grid::values::Grid;
-use crate::memory::{expect, reserve};
+use crate::memory::{hint_capacity, reserve};
 use crate::sets::plane::BitGrid;
 use crate::vectors::in_whole_vectors;
 
@@ -17,10 +17,11 @@ pub fn fewest_rows(cols: usize) -> usize {
 }
 
 #[inline(always)]
-pub fn pack<T: Copy + Default>(grid: &Grid<T>, is_open: impl Fn(T) -> bool) -> BitGrid {
-    let mut packer = Packer { grid: BitGrid::empty(grid.rows(), grid.cols()), folded: vec![0; grid.cols()] };
+pub fn pack<T: Clone>(grid: &Grid<T>, is_open: impl Fn(T) -> bool) -> BitGrid {
+    let board = grid.board();
+    let mut packer = Packer { grid: BitGrid::empty(board.rows(), board.cols()), folded: vec![0; board.cols()] };
     packer.grid.rows = 0;
-    for row in 0..grid.rows() {
+    for row in 0..board.rows() {
         // Not in overlapping parts: the caller's test sees each cell once.
         let bit = packer.next_bit();
         fold(&mut packer.folded, grid.row(row), bit, &is_open);
@@ -38,7 +39,7 @@ impl Packer {
     /// A packer that is likely to get `rows` rows.
     pub fn new(rows: usize, cols: usize) -> Packer {
         let mut grid = BitGrid::empty(0, cols);
-        expect(&mut grid.words, 1 + (rows + 63) / 64 * grid.stride);
+        hint_capacity(&mut grid.words, 1 + (rows + 63) / 64 * grid.stride);
         Packer { grid, folded: Vec::new() }
     }
 
@@ -107,8 +108,8 @@ impl Packer {
 }
 
 #[inline(always)]
-fn fold<T: Copy>(folded: &mut [u8], row: &[T], bit: u8, is_open: impl Fn(T) -> bool) {
-    for (folded, &value) in folded.iter_mut().zip(row) {
-        *folded |= if is_open(value) { bit } else { 0 };
+fn fold<T: Clone>(folded: &mut [u8], row: &[T], bit: u8, is_open: impl Fn(T) -> bool) {
+    for (folded, value) in folded.iter_mut().zip(row) {
+        *folded |= if is_open(value.clone()) { bit } else { 0 };
     }
 }

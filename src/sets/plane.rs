@@ -6,8 +6,8 @@
 //! band 1   [ 5 ]  [ 6 ]  [ 7 ]  [ 8: empty ]      above or below: see `word_or_empty`.
 //! ```
 
-use crate::grid::board::{Board, Cell};
-use crate::grid::direction::Direction;
+use crate::grid::board::Board;
+use crate::grid::cell::Cell;
 use crate::sets::runs::{each, BOTTOM, TOP};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,9 +41,15 @@ pub struct BitGrid {
 impl BitGrid {
     pub fn empty(rows: usize, cols: usize) -> BitGrid {
         // Not `vec![0; n]`: a page of that faults twice if it is read before it is written.
-        let (mut words, length) = (Vec::new(), 1 + (rows + 63) / 64 * (cols + 1));
-        words.resize(length, 0);
+        let length = 1 + (rows + 63) / 64 * (cols + 1);
+        let mut words = Vec::with_capacity(length);
+        words.extend((0..length).map(|_| 0));
         BitGrid { rows, stride: cols + 1, words }
+    }
+
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.stride - 1
     }
 
     #[inline]
@@ -58,8 +64,10 @@ impl BitGrid {
 
     #[inline]
     pub fn spot_of(&self, cell: Cell) -> Spot {
-        let (row, col) = self.board().position(cell);
-        assert!(row < self.rows && col + 1 < self.stride, "the cell is from a grid of another size");
+        let (row, col) = cell.row_and_col();
+        if cell.index_among(self.cols()) >= self.rows * self.cols() {
+            cell.refuse();
+        }
         self.spot((row, col))
     }
 
@@ -67,29 +75,38 @@ impl BitGrid {
         ((spot.word - 1) / self.stride * 64 + spot.cell.leading_zeros() as usize, (spot.word - 1) % self.stride)
     }
 
-    pub fn shifted(&self, direction: Direction) -> BitGrid {
-        let (words, stride) = (&self.words, self.stride.min(self.words.len()));
-        let (outer, mut shifted) = (words.len() - stride, Vec::with_capacity(words.len()));
-        let stacked = words.iter().zip(&words[stride..]);
-        match direction {
-            Direction::Up => shifted.extend(
-                stacked.map(|(word, below)| word << 1 | below >> 63).chain(words[outer..].iter().map(|word| word << 1)),
-            ),
-            Direction::Down => shifted.extend(
-                words[..stride]
-                    .iter()
-                    .map(|word| word >> 1)
-                    .chain(stacked.map(|(above, word)| word >> 1 | above << 63)),
-            ),
-            Direction::Left => shifted.extend(words[1..].iter().chain(&[0])),
-            Direction::Right => shifted.extend([0].iter().chain(&words[..words.len() - 1])),
+    /// Adds the cells of `source`, each moved so many rows down and columns right.
+    #[inline(always)]
+    pub fn add_shifted(&mut self, source: &BitGrid, (down, right): (isize, isize)) {
+        if down.unsigned_abs() >= self.rows || right.unsigned_abs() >= self.cols() {
+            return;
         }
-        BitGrid { rows: self.rows, stride: self.stride, words: shifted }.trimmed()
+        let bands_down = down.div_euclid(64);
+        let bits_down = down.rem_euclid(64) as u32;
+        self.add_words(source, (bands_down, right), |word| word >> bits_down);
+        if bits_down > 0 {
+            self.add_words(source, (bands_down + 1, right), |word| word << (64 - bits_down));
+        }
+    }
+
+    /// Adds a `part` of each word of `source`, so many bands down and columns right of where it is.
+    #[inline(always)]
+    fn add_words(&mut self, source: &BitGrid, (down, right): (isize, isize), part: impl Fn(u64) -> u64) {
+        let skipped = |shift: isize| shift.max(0) as usize;
+        let cols = self.cols();
+        let from = source.words[1..].chunks(source.stride).skip(skipped(-down));
+        let to = self.words[1..].chunks_mut(self.stride).skip(skipped(down));
+        for (to, from) in to.zip(from) {
+            for (to, &from) in to[skipped(right)..cols].iter_mut().zip(&from[skipped(-right)..]) {
+                *to |= part(from);
+            }
+        }
     }
 
     /// Clears the empty words, and the bits below the last row.
     pub fn trimmed(mut self) -> BitGrid {
-        let (last_band, unused) = (self.words.len().saturating_sub(self.stride), self.rows.wrapping_neg() % 64);
+        let last_band = self.words.len().saturating_sub(self.stride);
+        let unused = self.rows.wrapping_neg() % 64;
         self.words[last_band..].iter_mut().for_each(|word| *word &= u64::MAX << unused);
         self.words.iter_mut().step_by(self.stride).for_each(|word| *word = 0);
         self

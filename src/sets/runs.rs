@@ -39,6 +39,12 @@ pub fn whole_runs(mut free: u64, seeds: u64) -> u64 {
     runs
 }
 
+/// The `cells`, and those straight above and below them.
+#[inline]
+pub fn widened(cells: u64) -> u64 {
+    cells << 1 | cells | cells >> 1
+}
+
 /// The lowest cell of each run.
 #[inline]
 pub fn bottoms(cells: u64) -> u64 {

@@ -1,6 +1,6 @@
 //! A path through a bit grid, as one byte for each time that it leaves a word.
 
-use crate::memory::expect;
+use crate::memory::hint_capacity;
 use crate::sets::cpu::Cpu;
 use crate::sets::plane::Spot;
 use crate::sets::runs::{span, BOTTOM, TOP};
@@ -97,7 +97,7 @@ impl Trail {
     pub fn room(&mut self, count: usize) -> &mut [Hop] {
         if self.len + count > self.hops.len() {
             // A long trail gets a block that need not be copied again.
-            expect(&mut self.hops, if self.len < 30_000 { 0 } else { 1 << 22 });
+            hint_capacity(&mut self.hops, if self.len < 30_000 { 0 } else { 1 << 22 });
             self.hops.resize(self.len + 2048, Hop::UP);
         }
         &mut self.hops[self.len..][..count]

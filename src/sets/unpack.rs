@@ -29,14 +29,20 @@ impl<'a> Unpacker<'a> {
     }
 }
 
-/// Rows without a set bit are not written, so their memory stays untouched.
-pub fn unpack(bits: &BitGrid) -> Grid<bool> {
-    let (mut grid, mut rows) = (Grid::blank(bits.board()), Unpacker::new(&bits.words, bits.stride));
-    for row in 0..bits.rows {
-        let bit = rows.advance_to(row);
-        if rows.folded.iter().fold(0, |any, byte| any | byte) & bit != 0 {
-            grid.row_mut(row).iter_mut().zip(&rows.folded).for_each(|(cell, byte)| *cell = byte & bit != 0);
+/// Writes a value for each cell, in reading order.
+#[inline(always)]
+pub fn unpack_into<T>(bits: &BitGrid, values: &mut [T], value_of: impl Fn(bool) -> T) {
+    let mut unpacker = Unpacker::new(&bits.words, bits.stride);
+    for (row, values) in values.chunks_mut(bits.cols().max(1)).enumerate() {
+        let bit = unpacker.advance_to(row);
+        for (value, byte) in values.iter_mut().zip(&unpacker.folded) {
+            *value = value_of(byte & bit != 0);
         }
     }
+}
+
+pub fn unpack(bits: &BitGrid) -> Grid<bool> {
+    let mut grid = Grid::filled(bits.rows, bits.cols(), false);
+    unpack_into(bits, &mut grid.values, |is_member| is_member);
     grid
 }

@@ -1,8 +1,9 @@
 //! Reading a grid straight into a set of cells, without holding its text.
 
 use crate::error::Result;
-use crate::grid::board::{Board, Cell};
-use crate::grid::find::only;
+use crate::grid::board::Board;
+use crate::grid::cell::Cell;
+use crate::grid::find::{exactly, only};
 use crate::sets::cell_set::CellSet;
 use crate::sets::cpu::Cpu;
 use crate::sets::pack::Packer;
@@ -88,6 +89,11 @@ impl Marks {
     /// The cell that holds `glyph`. It is an error if none does, or several do.
     pub fn find_one(&self, glyph: u8) -> Result<Cell> {
         only(self.find_all(glyph), glyph)
+    }
+
+    /// The `N` cells that hold `glyph`, in reading order. Any other number of them is an error.
+    pub fn find_exactly<const N: usize>(&self, glyph: u8) -> Result<[Cell; N]> {
+        exactly(self.find_all(glyph), glyph)
     }
 
     /// Every cell that holds `glyph`, in no promised order.

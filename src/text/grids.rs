@@ -6,7 +6,7 @@ use crate::grid::values::Grid;
 use crate::memory::reserve;
 use crate::text::rows::{check_glyphs, one_of, spelled, Rows};
 use crate::text::scanner::Scanner;
-use crate::text::source::{is_separator, too_large};
+use crate::text::source::{is_separator_in_line, too_large};
 use crate::vectors::holds_only_any_of;
 use std::convert::TryFrom;
 
@@ -59,7 +59,8 @@ impl Scanner<'_> {
         check_glyphs(glyphs);
         self.check_size(rows, cols)?;
         self.skip_trailing_blanks()?;
-        let (mut grid, mut line) = (Grid::default(), Vec::new());
+        let mut grid = Grid::default();
+        let mut line = Vec::new();
         for row in 1..=rows {
             if !self.source.is_at_line_start() || row > 1 {
                 self.end_line(row > 1, cols)?;
@@ -129,7 +130,7 @@ impl Scanner<'_> {
     /// A space may be a glyph, but not one that trails the line before the grid.
     pub(crate) fn skip_trailing_blanks(&mut self) -> Result<()> {
         if !self.source.is_at_line_start() {
-            self.source.skip(|symbol| symbol != '\n' && is_separator(symbol))?;
+            self.source.skip(is_separator_in_line)?;
         }
         Ok(())
     }

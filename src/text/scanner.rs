@@ -1,7 +1,8 @@
 //! The reader of judge input.
 
 use crate::error::Result;
-use crate::grid::board::{Cell, MAX_CELLS};
+use crate::grid::board::MAX_CELLS;
+use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
 use crate::memory::{out_of_memory, reserve};
 use crate::text::digits::parse_integer;
@@ -42,7 +43,7 @@ pub fn run(solve: impl FnOnce(&mut Scanner<'_>, &mut Output) -> Result<()>) -> E
 /// let mut input = mazekit::Scanner::new("2 3\n#A.\n..#\n".as_bytes());
 /// let (rows, cols) = input.size()?;
 /// let grid = input.glyph_grid(rows, cols, b".#A")?;
-/// assert_eq!(grid.position(grid.find_one(b'A')?), (0, 1));
+/// assert_eq!(grid.board().position(grid.find_one(b'A')?), (0, 1));
 /// # Ok::<(), mazekit::Error>(())
 /// ```
 pub struct Scanner<'a> {
@@ -61,7 +62,8 @@ impl<'a> Scanner<'a> {
         while numbers.len() < count {
             // One number by the general way, then those on its line without moving the source for each.
             let first = self.number()?;
-            let (text, mut used) = (self.source.buffered(), 0);
+            let text = self.source.buffered();
+            let mut used = 0;
             reserve(numbers, (count - numbers.len()).min(1 + text.len()))?;
             numbers.push(first);
             for _ in numbers.len()..count {
@@ -149,19 +151,36 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads `row col` of a cell in `grid`, both counted from `first`: 0 or 1.
-    pub fn cell<T: Copy + Default>(&mut self, grid: &Grid<T>, first: usize) -> Result<Cell> {
-        let row = self.number_in(first..=first + grid.rows() - 1)?;
-        let col = self.number_in(first..=first + grid.cols() - 1)?;
-        Ok(Cell::new((row - first, col - first), grid.cols()))
+    pub fn cell<T>(&mut self, grid: &Grid<T>, first: usize) -> Result<Cell> {
+        let board = grid.board();
+        let row = self.number_in(first..=first + board.rows() - 1)?;
+        let col = self.number_in(first..=first + board.cols() - 1)?;
+        Ok(Cell::new((row - first, col - first), board.cols()))
+    }
+
+    /// Reads a real number, such as `3`, `-0.25` or `1e-9`. Its decimal mark is a point: a comma separates numbers.
+    pub fn real(&mut self) -> Result<f64> {
+        self.source.skip(is_separator)?;
+        let place = self.source.place;
+        let word = self.word_between(is_separator, "a real number")?;
+        let number = word.parse::<f64>().ok().filter(|number| number.is_finite());
+        number.ok_or_else(|| {
+            let shown: String = word.chars().take(40).collect();
+            place.error(&format!("expected a real number, found {shown:?}"))
+        })
     }
 
     /// Reads the characters up to the next white space.
     pub fn word(&mut self) -> Result<&str> {
-        if self.source.skip(char::is_whitespace)?.is_none() {
-            return Err(self.source.unexpected("a word", None));
+        self.word_between(char::is_whitespace, "a word")
+    }
+
+    fn word_between(&mut self, is_gap: impl Fn(char) -> bool, wanted: &str) -> Result<&str> {
+        if self.source.skip(&is_gap)?.is_none() {
+            return Err(self.source.unexpected(wanted, None));
         }
         self.word.clear();
-        while let Some(symbol) = self.source.peek()?.filter(|symbol| !symbol.is_whitespace()) {
+        while let Some(symbol) = self.source.peek()?.filter(|&symbol| !is_gap(symbol)) {
             if self.word.len() >= LONGEST_WORD {
                 return Err(self.source.place.error("the word is too long: the limit is 2^28 bytes"));
             }
@@ -173,8 +192,10 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether only separators are left: for cases that repeat until the input ends.
+    ///
+    /// It passes over empty lines, and leaves the blanks of any other to a [`drawing`](Self::drawing).
     pub fn is_at_end(&mut self) -> Result<bool> {
-        Ok(self.source.skip(is_separator)?.is_none())
+        self.source.is_at_end()
     }
 
     /// Refuses surplus input, without waiting for a terminal or a pipe to close.

@@ -30,6 +30,12 @@ pub fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | '，' | '；')
 }
 
+/// The same, unless it ends a line.
+#[inline]
+pub fn is_separator_in_line(symbol: char) -> bool {
+    symbol != '\n' && is_separator(symbol)
+}
+
 /// Shows every kind of line end as `'\n'`, and hides a BOM and a final Ctrl-Z.
 pub struct Source<'a> {
     reader: Box<dyn Read + 'a>,
@@ -41,6 +47,8 @@ pub struct Source<'a> {
     ended: bool,
     /// False once the input is complete: then only a file is read further.
     may_wait: bool,
+    /// The start of a line that a look ahead will come back to.
+    bookmark: Option<usize>,
 }
 
 impl<'a> Source<'a> {
@@ -54,6 +62,7 @@ impl<'a> Source<'a> {
             line_ended_in_cr: false,
             ended: false,
             may_wait: true,
+            bookmark: None,
         }
     }
 
@@ -63,12 +72,18 @@ impl<'a> Source<'a> {
         if self.ended || !(self.may_wait || self.end == BUFFER_BYTES) {
             return Ok(false);
         }
-        self.buffer.0.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        // A look ahead across a whole buffer of blanks does not come back.
+        self.bookmark = self.bookmark.filter(|&bookmark| self.end - bookmark < BUFFER_BYTES);
+        let done = self.bookmark.unwrap_or(self.start);
+        self.buffer.0.copy_within(done..self.end, 0);
+        self.bookmark = self.bookmark.map(|_| 0);
+        self.start -= done;
+        self.end -= done;
         loop {
             match self.reader.read(&mut self.buffer.0[self.end..]) {
                 Ok(count) => {
-                    (self.end, self.ended) = (self.end + count, count == 0);
+                    self.end += count;
+                    self.ended = count == 0;
                     return Ok(count > 0);
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -90,15 +105,15 @@ impl<'a> Source<'a> {
     /// Takes `count` buffered bytes, which must be ASCII and hold no line end.
     #[inline]
     pub fn take_ascii(&mut self, count: usize) -> &[u8] {
-        self.start += count;
-        self.place.1 += count;
+        self.skip_ascii(count);
         &self.buffer.0[self.start - count..self.start]
     }
 
     /// Like [`Self::take_ascii`], for bytes that have been looked at.
     #[inline(always)]
     pub fn skip_ascii(&mut self, count: usize) {
-        (self.start, self.place.1) = (self.start + count, self.place.1 + count);
+        self.start += count;
+        self.place.1 += count;
     }
 
     #[inline(always)]
@@ -115,7 +130,7 @@ impl<'a> Source<'a> {
         while self.start < self.end || self.refill()? {
             let symbol = match self.buffer.0[self.start] {
                 b'\n' if self.is_at_line_start() && self.line_ended_in_cr => {
-                    (self.start, self.line_ended_in_cr) = (self.start + 1, false);
+                    self.skip_lf_of_crlf();
                     continue;
                 }
                 b'\n' | b'\r' => '\n',
@@ -145,7 +160,8 @@ impl<'a> Source<'a> {
         let mut skipped = 0;
         while self.buffered().iter().all(|&byte| byte.is_ascii_whitespace() || byte == CTRL_Z) && skipped < LONGEST_RUN
         {
-            (skipped, self.start) = (skipped + self.end - self.start, self.end - 1);
+            skipped += self.end - self.start;
+            self.start = self.end - 1;
             self.buffer.0[self.start] = CTRL_Z;
             if !self.refill()? {
                 return Ok(());
@@ -161,11 +177,34 @@ impl<'a> Source<'a> {
             self.line_ended_in_cr = self.buffer.0[self.start] == b'\r';
             self.place = Place(self.place.0 + 1, 0);
             if self.buffered().starts_with(b"\r\n") {
-                (self.start, self.line_ended_in_cr) = (self.start + 1, false);
+                self.skip_lf_of_crlf();
             }
         }
         self.start += symbol.len_utf8();
         self.place.1 += 1;
+    }
+
+    #[inline(always)]
+    fn skip_lf_of_crlf(&mut self) {
+        self.start += 1;
+        self.line_ended_in_cr = false;
+    }
+
+    /// Whether only separators are left. If not, it passes the rest of this line and any empty ones, but no
+    /// blank of a later line: that may be a cell.
+    pub fn is_at_end(&mut self) -> Result<bool> {
+        if !self.is_at_line_start() {
+            self.skip(is_separator_in_line)?;
+        }
+        self.skip(|symbol| symbol == '\n')?;
+        let place = self.place;
+        self.bookmark = Some(self.start);
+        let found = self.skip(is_separator);
+        if let (Some(bookmark), Ok(Some(_))) = (self.bookmark.take(), &found) {
+            self.start = bookmark;
+            self.place = place;
+        }
+        Ok(found?.is_none())
     }
 
     /// Returns the first character that is not skipped, and stays before it.
@@ -188,9 +227,10 @@ impl<'a> Source<'a> {
 
     /// Reads an integer whose magnitude fits 64 bits. `wanted` names it in errors.
     pub fn integer(&mut self, wanted: &str) -> Result<(i128, Place)> {
-        let negative = self.skip(is_separator)? == Some('-');
+        let first = self.skip(is_separator)?;
+        let negative = first == Some('-');
         let place = self.place;
-        self.take_ascii(usize::from(negative));
+        self.skip_ascii(usize::from(negative || first == Some('+')));
         let mut next = self.peek()?;
         if !matches!(next, Some('0'..='9')) {
             return Err(self.unexpected(wanted, next));

@@ -1,6 +1,6 @@
 //! A textbook maze with the path marked in it.
 
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
 use crate::sets::cpu::Cpu;
@@ -58,7 +58,7 @@ impl Maze {
             Store::Bits(bits, path) => (bits, path),
         };
         let (mut grid, mut speller) =
-            (Grid::blank(bits.board()), Speller::new(bits, path, self.format.glyphs(), &self.letters));
+            (Grid::filled(bits.rows, bits.cols(), 0), Speller::new(bits, path, self.format.glyphs(), &self.letters));
         (0..bits.rows).for_each(|row| speller.spell(row, grid.row_mut(row)));
         Cow::Owned(grid)
     }

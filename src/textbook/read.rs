@@ -7,7 +7,7 @@ use crate::memory::reserve;
 use crate::sets::cpu::Cpu;
 use crate::sets::pack::{fewest_rows, Packer};
 use crate::text::rows::Rows;
-use crate::text::source::{is_separator, too_large, Place, Source};
+use crate::text::source::{is_separator, is_separator_in_line, too_large, Place, Source};
 use crate::textbook::format::Format;
 use crate::textbook::maze::{Engine, Maze, Store};
 use std::io::Read;
@@ -59,7 +59,6 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
 }
 
 fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, usize)>> {
-    let is_space = |symbol| symbol != '\n' && is_separator(symbol);
     match (source.skip(is_separator)?, format) {
         (None, _) => return Err(Error::new("the input is empty")),
         (Some('0'), Format::Ox) => {
@@ -70,9 +69,9 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
     }
     let place = source.place;
     let rows = source.side("the number of rows", 1)?;
-    let is_square = format == Format::Ox && matches!(source.skip(is_space)?, None | Some('\n'));
+    let is_square = format == Format::Ox && matches!(source.skip(is_separator_in_line)?, None | Some('\n'));
     let cols = if is_square { rows } else { source.side("the number of columns", rows)? };
-    match source.skip(is_space)? {
+    match source.skip(is_separator_in_line)? {
         _ if rows > MAX_CELLS / cols => Err(too_large(place)),
         None | Some('\n') => Ok(Some((rows, cols))),
         found => Err(source.unexpected("the end of the size line", found)),

@@ -55,6 +55,13 @@ fn sixty_four_times_the_cells_cost_only_a_few_doublings() {
 }
 
 #[test]
+fn an_offer_that_is_worse_than_the_best_takes_no_memory() {
+    let mut search = mazekit::Search::new(2).unwrap().keep_costs().unwrap();
+    search.offer(1, 5);
+    assert_eq!(allocations(|| (0..10_000).for_each(|more| search.offer(1, 5 + more % 50))), 0);
+}
+
+#[test]
 fn later_cases_allocate_nothing_for_their_searches() {
     let grid = Family::named("rooms").unwrap().generate(100, 100, 1);
     let mut distances = mazekit::Distances::new(&grid, [grid.corners().0], |open| open);

@@ -1,13 +1,16 @@
 //! The library and the solution binaries, against the contract and against plain oracles.
 
 mod allocations;
+mod everyday;
 mod flags;
 mod generators;
 mod golden;
+mod groups;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mutations;
 mod numbers;
+mod offers;
 mod oracles;
 mod paths;
 mod pitfalls;

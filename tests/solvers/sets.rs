@@ -6,12 +6,12 @@ use mazekit::{
     flood_fill, shortest_path, Cell, CellSet, Components, Direction, Distances, Family, Grid, Random, Scanner,
 };
 
-fn any_cells(grid: &Grid<bool>, most: usize, random: &mut Random) -> Vec<Cell> {
+pub fn any_cells(grid: &Grid<bool>, most: usize, random: &mut Random) -> Vec<Cell> {
     let count = random.below(most + 1);
     (0..count).map(|_| grid.cell(random.below(grid.rows()), random.below(grid.cols())).unwrap()).collect()
 }
 
-fn any_grid(random: &mut Random) -> Grid<bool> {
+pub fn any_grid(random: &mut Random) -> Grid<bool> {
     to_grid(&if random.below(4) == 0 { small_maze(random, 70) } else { edge_sized_maze(random) })
 }
 
@@ -45,6 +45,24 @@ fn set_operations_and_shifts_match_a_test_of_each_cell() {
                 grid.neighbour(cell, direction.opposite()).is_some_and(|from| grid[from])
             });
         }
+    }
+}
+
+#[test]
+fn a_set_shifts_and_grows_by_any_offsets() {
+    let mut random = Random::new(26);
+    for round in 0..100 {
+        let grid = any_grid(&mut random).map(|open| !open);
+        let set = CellSet::from_grid(&grid, |wall| wall);
+        let reach = [1, 3, 70, 200][round % 4];
+        let mut any = || random.below(2 * reach + 1) as isize - reach as isize;
+        let moves = [(any(), any()), (any(), 0), (64, -1), (isize::MIN, isize::MAX)];
+        let comes_by = |cell, (down, right): (isize, isize)| {
+            grid.board().neighbour(cell, (down.saturating_neg(), -right)).is_some_and(|from| grid[from])
+        };
+        assert_holds(&set.shifted(moves[0]), |cell| comes_by(cell, moves[0]));
+        assert_holds(&set.grown(moves), |cell| grid[cell] || moves.iter().any(|&step| comes_by(cell, step)));
+        assert_eq!(set.grown(Direction::ALL), set.grown(mazekit::SIDES));
     }
 }
 

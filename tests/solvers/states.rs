@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 /// Relaxes every edge until nothing changes. `edges` gives a state's successors with their total costs.
-fn bellman_ford<S: Ord + Copy>(sources: &[(S, u64)], edges: impl Fn(S, u64) -> Vec<(S, u64)>) -> BTreeMap<S, u64> {
+pub fn bellman_ford<S: Ord + Copy>(sources: &[(S, u64)], edges: impl Fn(S, u64) -> Vec<(S, u64)>) -> BTreeMap<S, u64> {
     let mut best = BTreeMap::new();
     loop {
         let before = best.clone();
@@ -175,7 +175,7 @@ fn tuples_give_their_states_back() {
     assert!(std::iter::from_fn(|| search.pop()).eq(states.iter().map(|&state| (state, 0))));
 }
 
-fn panic_of(misuse: impl FnOnce()) -> String {
+pub fn panic_of(misuse: impl FnOnce()) -> String {
     let payload = catch_unwind(AssertUnwindSafe(misuse)).unwrap_err();
     payload.downcast_ref::<String>().cloned().unwrap_or_else(|| payload.downcast_ref::<&str>().unwrap().to_string())
 }
@@ -201,7 +201,6 @@ fn misuse_is_named() {
     assert!(panic_of(|| drop(SimplePaths::new(&grid, cell, cell, up, |open| open))).contains("lacks a direction"));
     assert!(panic_of(|| drop(mazekit::DepthFirst::new(&grid, cell, up, |open| open))).contains("lacks a direction"));
     assert!(panic_of(|| mazekit::DepthFirst::new(&grid, cell, Direction::ALL, |_| false).reopen(cell)).contains("wall"));
-    #[cfg(debug_assertions)]
     assert!(panic_of(|| grid.clone()[Board::new(1, 4).corners().0] = true).contains("another size"));
 }
 

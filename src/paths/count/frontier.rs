@@ -6,7 +6,7 @@
 //! tip is. Choices that lead to the same slots are counted together.
 
 use crate::error::{Error, Result};
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
 use crate::paths::count::graph::Graph;
 use crate::paths::count::prune::cells_on_paths;
@@ -32,16 +32,11 @@ const MOST_WORK: usize = 1 << 29;
 ///
 /// ```
 /// let grid = mazekit::Grid::filled(5, 5, b'.');
-/// let (from, to) = grid.corners();
+/// let (from, to) = grid.board().corners();
 /// assert_eq!(mazekit::count_paths(&grid, from, to, |glyph| glyph == b'.')?, "8512");
 /// # Ok::<(), mazekit::Error>(())
 /// ```
-pub fn count_paths<T: Copy + Default>(
-    grid: &Grid<T>,
-    from: Cell,
-    to: Cell,
-    passable: impl Fn(T) -> bool,
-) -> Result<String> {
+pub fn count_paths<T: Clone>(grid: &Grid<T>, from: Cell, to: Cell, passable: impl Fn(T) -> bool) -> Result<String> {
     let kept = cells_on_paths(&grid.map(passable), from, to);
     if from == to || !kept[to] {
         return Ok(u8::from(kept[to]).to_string());
@@ -58,12 +53,14 @@ fn too_open(limit: &str) -> Error {
 }
 
 fn count_in_order(graph: &Graph, order: &[usize], ends: [Cell; 2]) -> Result<String> {
-    let (mut tally, mut next) = (Tally::default(), Tally::default());
+    let mut tally = Tally::default();
+    let mut next = Tally::default();
     tally.restart(&next);
     tally.add(0, &[1]);
     // The undecided vertex that each slot's edge leads to.
     let mut heads = [None; SLOTS + 1];
-    let (mut done, mut work) = (vec![false; order.len()], 0);
+    let mut done = vec![false; order.len()];
+    let mut work = 0;
     for &vertex in order {
         let incoming: Vec<usize> = (1..=SLOTS).filter(|&slot| heads[slot] == Some(vertex)).collect();
         incoming.iter().for_each(|&slot| heads[slot] = None);
@@ -97,7 +94,8 @@ fn decide(mut state: u128, is_end: bool, incoming: &[usize], outgoing: &[usize],
         return keep(state);
     }
     // The far tips of the pieces that meet here.
-    let (mut tips, mut count) = ([TIED_TO_AN_END; 5], usize::from(is_end));
+    let mut tips = [TIED_TO_AN_END; 5];
+    let mut count = usize::from(is_end);
     for &slot in incoming {
         tips[count] = get(state, slot);
         count += usize::from(tips[count] != UNUSED);

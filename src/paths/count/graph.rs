@@ -1,7 +1,7 @@
 //! The pruned grid as a graph of junctions, in an order that keeps the frontier narrow.
 
-use crate::grid::board::Cell;
-use crate::grid::direction::Direction;
+use crate::grid::cell::Cell;
+use crate::grid::offsets::SIDES;
 use crate::grid::values::Grid;
 
 /// The junctions and the two ends, in reading order. Each corridor between two is an edge.
@@ -13,15 +13,15 @@ pub struct Graph {
 impl Graph {
     /// Returns `None` if there are more than `most` junctions.
     pub fn new(kept: &Grid<bool>, ends: [Cell; 2], most: usize) -> Option<Graph> {
-        let beside = |cell: Cell| {
-            let step = move |direction: &Direction| cell.step(*direction, kept.cols());
-            Direction::ALL.iter().map(step).filter(move |&next| kept[next])
-        };
+        let board = kept.board();
+        let beside = |cell: Cell| board.around(cell, SIDES).filter(move |&next| kept[next]);
         let is_vertex = |cell: &Cell| kept[*cell] && (ends.contains(cell) || beside(*cell).count() > 2);
-        let cells: Vec<Cell> = kept.cells().filter(is_vertex).take(most + 1).collect();
+        let cells: Vec<Cell> = board.cells().filter(is_vertex).take(most + 1).collect();
         let follow = |mut before: Cell, mut at: Cell| {
             while !is_vertex(&at) {
-                (before, at) = (at, beside(at).find(|&next| next != before)?);
+                let next = beside(at).find(|&next| next != before)?;
+                before = at;
+                at = next;
             }
             cells.binary_search(&at).ok()
         };
@@ -35,30 +35,38 @@ impl Graph {
     pub fn narrowest_order(&self, grid: &Grid<bool>, start: usize) -> (usize, Vec<usize>) {
         let by_rows: Vec<usize> = (0..self.cells.len()).collect();
         let mut by_cols = by_rows.clone();
-        by_cols.sort_by_key(|&vertex| grid.position(self.cells[vertex]).1);
+        by_cols.sort_by_key(|&vertex| grid.board().position(self.cells[vertex]).1);
         let mut orders = [by_rows, by_cols, self.outwards(start)].map(|order| (self.width(&order), order));
         orders.sort_by_key(|&(width, _)| width);
         std::mem::take(&mut orders[0])
     }
 
     fn outwards(&self, start: usize) -> Vec<usize> {
-        let (mut order, mut seen) = (vec![start], vec![false; self.cells.len()]);
+        let mut order = vec![start];
+        let mut seen = vec![false; self.cells.len()];
         seen[start] = true;
         for done in 0..seen.len() {
-            let next = self.adjacent[order[done]].iter();
-            order.extend(next.filter(|&&next| !std::mem::replace(&mut seen[next], true)));
+            for &next in &self.adjacent[order[done]] {
+                if !seen[next] {
+                    seen[next] = true;
+                    order.push(next);
+                }
+            }
         }
         order
     }
 
     /// The most edges at once between the vertices done and those to come.
     fn width(&self, order: &[usize]) -> usize {
-        let (mut done, mut width, mut widest) = (vec![false; order.len()], 0, 0);
+        let mut done = vec![false; order.len()];
+        let mut width = 0;
+        let mut widest = 0;
         for &vertex in order {
             for &other in &self.adjacent[vertex] {
                 width = if done[other] { width - 1 } else { width + 1 };
             }
-            (done[vertex], widest) = (true, widest.max(width));
+            done[vertex] = true;
+            widest = widest.max(width);
         }
         widest
     }

@@ -3,14 +3,15 @@
 //! Join the ends by an imagined edge. The cells wanted are those on a cycle with it, and
 //! low-points (Hopcroft and Tarjan) find the rest: parts that hang on by a single cell.
 
-use crate::grid::board::Cell;
+use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
 use crate::grid::values::Grid;
 use crate::paths::depth_first::{DepthFirst, Visit};
 
 pub fn cells_on_paths(open: &Grid<bool>, from: Cell, to: Cell) -> Grid<bool> {
     // A kept cell's rank is its place in `kept`, from 1. Every other cell's is 0.
-    let (mut ranks, mut kept) = (open.map(|_| 0), Vec::new());
+    let mut ranks = open.map(|_| 0);
+    let mut kept = Vec::new();
     // For each cell of the current path: its rank, and the lowest that its subtree touches.
     let mut stack: Vec<(u32, u32)> = Vec::new();
     for visit in DepthFirst::new(open, from, Direction::ALL, |open| open) {
@@ -18,8 +19,8 @@ pub fn cells_on_paths(open: &Grid<bool>, from: Cell, to: Cell) -> Grid<bool> {
             kept.push(cell);
             let rank = kept.len() as u32;
             ranks[cell] = rank;
-            let beside = Direction::ALL.map(|direction| ranks[cell.step(direction, open.cols())]);
-            let low = beside.iter().filter(|&&rank| rank > 0).fold(rank, |low, &r| low.min(r));
+            let beside = open.board().around(cell, Direction::ALL).map(|next| ranks[next]);
+            let low = beside.filter(|&rank| rank > 0).fold(rank, u32::min);
             stack.push((rank, if cell == to { 0 } else { low }));
         } else if let Some((rank, low)) = stack.pop() {
             match stack.last_mut() {

@@ -1,7 +1,8 @@
 //! The shortest path between any two cells of a bit grid, as single moves.
 
-use crate::grid::board::{Cell, SIDES};
+use crate::grid::cell::Cell;
 use crate::grid::direction::Direction::{self, Down, Left, Right, Up};
+use crate::grid::offsets::SIDES;
 use crate::grid::path::Path;
 use crate::sets::cpu::Cpu;
 use crate::sets::plane::{BitGrid, Spot};
@@ -16,7 +17,7 @@ const MARGIN: usize = 48;
 pub fn shortest_moves(grid: &BitGrid, from: Cell, to: Cell, order: [Direction; 4]) -> Option<Path> {
     let ends = [from, to].map(|end| grid.position(grid.spot_of(end)));
     let (whole, near) = (View::around(grid, ends, usize::MAX), View::around(grid, ends, MARGIN));
-    let found = |moves| Path { start: from, cols: grid.stride - 1, moves };
+    let found = |moves| Path { start: from, moves };
     if whole.words() > MARGIN * MARGIN && (is_shut_in(grid, from, to) || is_shut_in(grid, to, from)) {
         return None;
     } else if 3 * near.words() < whole.words() {
