@@ -17,7 +17,8 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let kinds = input.number_in(0..=14)?;
     let mut doors = HashMap::new();
     for _ in 0..input.number_in(0..=100_000)? {
-        let (one, other, kind) = (input.cell(&keys, 1)?, input.cell(&keys, 1)?, input.number_in(0..=kinds)?);
+        let (one, other) = (input.cell(&keys, 1)?, input.cell(&keys, 1)?);
+        let kind = input.number_in(0..=kinds)?;
         doors.extend([((one, other), kind), ((other, one), kind)]);
     }
     for _ in 0..input.number_in(0..=100_000)? {
@@ -26,7 +27,8 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     }
     input.finish()?;
 
-    let (board, (start, exit)) = (keys.board(), keys.corners());
+    let board = keys.board();
+    let (start, exit) = board.corners();
     let mut search = Search::new((board, 2 << kinds))?;
     search.offer((start, keys[start]), 0);
     while let Some(((cell, held), time)) = search.pop() {

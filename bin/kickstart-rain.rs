@@ -12,12 +12,15 @@ fn main() -> ExitCode {
 }
 
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
-    let (mut heights, mut search) = (Grid::<u32>::default(), Search::new(Board::new(0, 0))?);
+    let mut heights = Grid::<u32>::default();
+    let mut search = Search::new(Board::new(0, 0))?;
     for case in 1..=input.number_in(0..=100_000)? {
         let (rows, cols) = input.size()?;
         input.refill_numbers(&mut heights, rows, cols)?;
 
-        let (board, height, mut water) = (heights.board(), |cell| u64::from(heights[cell]), 0);
+        let board = heights.board();
+        let height = |cell| u64::from(heights[cell]);
+        let mut water = 0;
         search.reset(board)?;
         board.edge().for_each(|shore| search.offer(shore, height(shore)));
         while let Some((cell, level)) = search.pop() {

@@ -4,7 +4,7 @@
 //! The problem promises a path; a maze without one is refused. O(cells).
 
 use mazekit::Direction::{Down, Left, Right, Up};
-use mazekit::{shortest_path, Error, Output, Result, Scanner};
+use mazekit::{CellSet, Error, Output, Result, Scanner};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -15,8 +15,9 @@ fn main() -> ExitCode {
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let maze = input.glyph_grid_to_end(b"01")?;
 
-    let (from, to) = maze.corners();
-    let path = shortest_path(&maze, from, to, [Down, Left, Right, Up], |glyph| glyph == b'0');
+    let (from, to) = maze.board().corners();
+    let open = CellSet::from_grid(&maze, |glyph| glyph == b'0');
+    let path = open.shortest_path(from, to, [Down, Left, Right, Up]);
     let path = path.ok_or_else(|| Error::new("no path joins the corners"))?;
 
     Ok(writeln!(out, "{}", path.letters())?)

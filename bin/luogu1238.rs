@@ -14,9 +14,10 @@ fn main() -> ExitCode {
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let (rows, cols) = input.size()?;
     let grid = input.glyph_grid(rows, cols, b"01")?;
+    let board = grid.board();
     let mut end = || -> Result<_> {
         let (row, col): (usize, usize) = (input.number()?, input.number()?);
-        Ok(grid.cell(row.wrapping_sub(1), col.wrapping_sub(1)))
+        Ok(board.cell(row.wrapping_sub(1), col.wrapping_sub(1)))
     };
     let ends = end()?.zip(end()?);
     input.finish()?;
@@ -28,7 +29,7 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
         writeln!(out, "-1")?;
     }
     for path in paths {
-        for (step, (row, col)) in path.cells().map(|cell| grid.position(cell)).enumerate() {
+        for (step, (row, col)) in path.cells().map(|cell| board.position(cell)).enumerate() {
             write!(out, "{}({},{})", if step == 0 { "" } else { "->" }, row + 1, col + 1)?;
         }
         writeln!(out)?;

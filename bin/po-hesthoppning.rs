@@ -12,19 +12,17 @@ fn main() -> ExitCode {
 
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let (rows, cols) = input.size()?;
-    let field = input.glyph_grid(rows, cols, b".#H")?;
+    let (field, marks) = input.cell_set(rows, cols, b".#H", |glyph| glyph != b'#')?;
     input.finish()?;
 
-    let (board, [one, other]) = (field.board(), field.find_exactly(b'H')?);
-    let mut search = Search::new(board)?;
+    let [one, other] = marks.find_exactly(b'H')?;
+    let mut search = Search::new(&field)?;
     search.offer(one, 0);
     while let Some((cell, _)) = search.pop() {
         if cell == other {
             return Ok(writeln!(out, "JA")?);
         }
-        for next in board.around(cell, KNIGHT).filter(|&next| field[next] != b'#') {
-            search.offer(next, 1);
-        }
+        search.offer_around(cell, KNIGHT, 1);
     }
     Ok(writeln!(out, "NEJ")?)
 }

@@ -1,6 +1,6 @@
 //! Programmeringsolympiaden 2014, Orientering: run to a cell, ignoring as few arrows as possible.
 //!
-//! A state is a cell and the heading on arrival. Obeying an arrow is free and ignoring it costs 1.
+//! A state is an arrow and the heading on leaving it. Obeying an arrow is free and ignoring it costs 1.
 //! The problem promises a way; a map without one is refused. O(cells).
 
 use mazekit::{Direction, Error, Output, Result, Scanner, Search};
@@ -18,18 +18,19 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     input.finish()?;
 
     let board = map.board();
+    let goal = board.cell(goal.0, goal.1);
     let mut search = Search::new((board, Direction::ALL))?;
-    search.offer((board.corners().0, Direction::Right), 0);
+    let arrive = |search: &mut Search<_>, cell, heading| {
+        search.offer((cell, Direction::from_arrow(map[cell]).unwrap_or(heading)), 0);
+        search.offer((cell, heading), 1);
+    };
+    arrive(&mut search, board.corners().0, Direction::Right);
     while let Some(((cell, heading), misses)) = search.pop() {
-        if board.position(cell) == goal {
+        if Some(cell) == goal {
             return Ok(writeln!(out, "{misses}")?);
         }
-        let arrow = Direction::from_arrow(map[cell]).unwrap_or(heading);
-        if let Some(next) = board.neighbour(cell, arrow) {
-            search.offer((next, arrow), 0);
-        }
-        if let Some(next) = board.neighbour(cell, heading).filter(|_| heading != arrow) {
-            search.offer((next, heading), 1);
+        if let Some(stop) = board.ray(cell, heading).find(|&next| map[next] != b'.' || Some(next) == goal) {
+            arrive(&mut search, stop, heading);
         }
     }
     Err(Error::new("no way leads to the goal"))

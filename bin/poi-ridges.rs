@@ -1,9 +1,8 @@
 //! POI 2007, Ridges and Valleys: count the plateaus with no higher neighbour, and those with no lower.
 //!
-//! A plateau is a group of equal cells, joined by sides or corners. Each cell that no earlier
-//! plateau has reached is the source of the next. O(cells).
+//! A plateau is a group of equal cells, joined by sides or corners. O(cells).
 
-use mazekit::{Output, Result, Scanner, Search, KING};
+use mazekit::{Groups, Output, Result, Scanner, KING};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -17,24 +16,18 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     input.finish()?;
 
     let board = heights.board();
-    let (mut search, mut ridges, mut valleys) = (Search::new(board)?, 0, 0);
-    for first in board.cells() {
-        if search.is_reached(first) {
-            continue;
-        }
-        let height = heights[first];
-        let (mut lowest, mut highest) = (height, height);
-        search.offer(first, 0);
-        while let Some((cell, _)) = search.pop() {
-            for next in board.around(cell, KING) {
-                (lowest, highest) = (lowest.min(heights[next]), highest.max(heights[next]));
-                if heights[next] == height {
-                    search.offer(next, 0);
-                }
-            }
-        }
-        ridges += u32::from(highest == height);
-        valleys += u32::from(lowest == height);
+    let plateaus = Groups::find(board, KING, |_| true, |one, other| heights[one] == heights[other]);
+    let mut slopes = vec![(false, false); plateaus.sizes().len()];
+    for (cell, plateau) in board.cells().filter_map(|cell| Some((cell, plateaus.of(cell)?))) {
+        let height = heights[cell];
+        let (mut rises, mut falls) = slopes[plateau];
+        board.around(cell, KING).for_each(|next| {
+            rises |= heights[next] > height;
+            falls |= heights[next] < height;
+        });
+        slopes[plateau] = (rises, falls);
     }
+    let ridges = slopes.iter().filter(|&&(rises, _)| !rises).count();
+    let valleys = slopes.iter().filter(|&&(_, falls)| !falls).count();
     Ok(writeln!(out, "{ridges} {valleys}")?)
 }

@@ -16,9 +16,10 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let drawing = input.drawing(2 * rows + 1, 2 * cols + 1, b"+-|")?;
     input.finish()?;
 
-    let distances = Distances::new(&drawing, drawing.edge(), |glyph| glyph == b' ');
-    let is_cell = |&cell: &_| matches!(drawing.position(cell), (row, col) if row % 2 == 1 && col % 2 == 1);
-    let farthest = drawing.cells().filter(is_cell).filter_map(|cell| distances.to(cell)).max();
+    let board = drawing.board();
+    let distances = Distances::new(&drawing, board.edge(), |glyph| glyph == b' ');
+    let is_cell = |&cell: &_| matches!(board.position(cell), (row, col) if row % 2 == 1 && col % 2 == 1);
+    let farthest = board.cells().filter(is_cell).filter_map(|cell| distances.to(cell)).max();
 
     Ok(writeln!(out, "{}", farthest.map_or(0, |characters| characters / 2 + 1))?)
 }

@@ -12,12 +12,14 @@ fn main() -> ExitCode {
 }
 
 fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
-    let (side, tank) = (input.number()?, input.number_in(1..=1000)?);
+    let side = input.number()?;
+    let tank = input.number_in(1..=1000)?;
     let [fill, back, build] = input.numbers::<u32, 3>()?.map(u64::from);
     let stations = input.glyph_grid(side, side, b"01")?;
     input.finish()?;
 
-    let (board, (start, end)) = (stations.board(), stations.corners());
+    let board = stations.board();
+    let (start, end) = board.corners();
     let mut search = Search::new((board, tank + 1))?;
     search.offer((start, tank), 0);
     while let Some(((point, fuel), paid)) = search.pop() {
