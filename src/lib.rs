@@ -30,7 +30,6 @@ mod error;
 mod generate;
 mod grid;
 mod memory;
-#[allow(missing_docs)]
 mod older;
 mod paths;
 mod search;

@@ -71,6 +71,7 @@ impl Board {
 }
 
 /// [`CellSet::shortest_path`].
+#[doc(hidden)]
 pub fn shortest_path<T: Clone>(
     grid: &Grid<T>,
     from: Cell,
@@ -86,6 +87,7 @@ pub fn shortest_path<T: Clone>(
 }
 
 /// [`CellSet::flood`], without its choice of processor: programs that forbid `unsafe` use this.
+#[doc(hidden)]
 pub fn flood_fill<T: Clone>(
     grid: &Grid<T>,
     sources: impl IntoIterator<Item = Cell>,
@@ -95,9 +97,11 @@ pub fn flood_fill<T: Clone>(
 }
 
 /// [`Groups`] of passable cells that are joined by their sides.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Components(Groups);
 
+#[doc(hidden)]
 impl Components {
     pub fn new<T: Clone>(grid: &Grid<T>, passable: impl Fn(T) -> bool) -> Self {
         Components(Groups::find(grid.board(), SIDES, |cell| passable(grid[cell].clone()), |_, _| true))
@@ -121,6 +125,7 @@ impl CellSet {
 }
 
 /// A move that [`zero_one_costs`] asks the price of.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Move {
@@ -132,6 +137,7 @@ pub struct Move {
 }
 
 /// A [`Search`] over cells and headings, in which a move costs 1 if it `is_paid` and is free otherwise.
+#[doc(hidden)]
 pub fn zero_one_costs<T: Clone>(
     grid: &Grid<T>,
     sources: impl IntoIterator<Item = Cell>,

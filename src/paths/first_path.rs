@@ -15,10 +15,10 @@
 //! A run that the search backs out into is entered afresh. The exits that it has tried are no
 //! longer free, so it takes the next in order, and the path is the cell-by-cell search's.
 
+use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, word_or_empty, BitGrid, Spot};
 use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Cpu;
 use crate::sets::dead_ends::{fill_dead_ends, pockets};
-use crate::sets::plane::{across_bands, beside, reaches_band_edge, word_or_empty, BitGrid, Spot};
 use crate::sets::runs::{lowest, run_down, run_up, BOTTOM};
 use crate::sets::trail::{ahead, Hop, Trail, LEAP};
 use std::ops::Range;
@@ -37,13 +37,13 @@ pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: 
     let corridor = Corridor::default();
     cpu.run(
         #[inline(always)]
-        || Search::<RIGHT_FIRST> { free: &mut plane, trail: &mut trail, at: start, target, corridor }.finish(cpu),
+        || Explorer::<RIGHT_FIRST> { free: &mut plane, trail: &mut trail, at: start, target, corridor }.finish(cpu),
     )?;
     Some(trail.draw(target, plane, cpu))
 }
 
 /// The trail leads to `at`, which is free. No other cell of it is.
-struct Search<'a, const RIGHT_FIRST: bool> {
+struct Explorer<'a, const RIGHT_FIRST: bool> {
     free: &'a mut [u64],
     trail: &'a mut Trail,
     at: Spot,
@@ -58,7 +58,7 @@ struct Corridor {
     hops: Range<usize>,
 }
 
-impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
+impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
     /// Searches until the trail leads to the target. Fails if it never does.
     #[inline(always)]
     fn finish(mut self, cpu: Cpu) -> Option<()> {
@@ -67,8 +67,8 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
         loop {
             self.trail.room(steps);
             for _ in 0..steps {
-                let run = Run::new::<RIGHT_FIRST>(self.free, self.at);
-                if self.at.word == self.target.word && run.meets_before_any_exit(self.target.cell, self.climbs(&run)) {
+                let run = Exits::new::<RIGHT_FIRST>(self.free, self.at);
+                if self.at.word == self.target.word && run.meets_before_any_exit(self.target.mask, self.climbs(&run)) {
                     return Some(());
                 }
                 self.leave(&run)?;
@@ -83,7 +83,7 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
 
     /// Takes the run's next exit, or backs out. Fails when there is nowhere left to go.
     #[inline(always)]
-    fn leave(&mut self, run: &Run) -> Option<()> {
+    fn leave(&mut self, run: &Exits) -> Option<()> {
         if reaches_band_edge(run.up | run.down) {
             if self.climbs(run) {
                 return self.change_band(run.up, Hop::UP);
@@ -97,17 +97,17 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
         }
         let (exit, rightwards) = (run.exit(), run.leaves_by_first_side() == RIGHT_FIRST);
         self.trail.push(Hop::step(exit, rightwards));
-        self.at = Spot { word: ahead(self.at.word, 1, rightwards), cell: exit };
+        self.at = Spot { word: ahead(self.at.word, 1, rightwards), mask: exit };
         Some(())
     }
 
     #[inline]
-    fn climbs(&self, run: &Run) -> bool {
+    fn climbs(&self, run: &Exits) -> bool {
         across_bands(self.free, self.trail.stride, self.at.word, run.up)[0].cells != 0
     }
 
     #[inline]
-    fn sinks(&self, run: &Run) -> bool {
+    fn sinks(&self, run: &Exits) -> bool {
         across_bands(self.free, self.trail.stride, self.at.word, run.down)[1].cells != 0
     }
 
@@ -134,7 +134,7 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
             // The bottom row may have a free neighbour in the next band.
             if run & (left | right | column << 1 | BOTTOM) != 0 {
                 self.free[entry.word] |= run;
-                self.close_pockets_beside(run | run_down(column | run, entry.cell));
+                self.close_pockets_beside(run | run_down(column | run, entry.mask));
                 return Some(());
             }
         }
@@ -151,7 +151,7 @@ impl<const RIGHT_FIRST: bool> Search<'_, RIGHT_FIRST> {
 }
 
 /// A run as seen from where it is entered, and its exits by kind.
-struct Run {
+struct Exits {
     /// The entry and the cells above it; the entry and the cells below it.
     up: u64,
     down: u64,
@@ -160,17 +160,17 @@ struct Run {
     late: u64,
 }
 
-impl Run {
+impl Exits {
     #[inline(always)]
-    fn new<const RIGHT_FIRST: bool>(free: &[u64], at: Spot) -> Run {
+    fn new<const RIGHT_FIRST: bool>(free: &[u64], at: Spot) -> Exits {
         let [left, column, right] = beside(free, at.word);
         let (first, other) = if RIGHT_FIRST { (right, left) } else { (left, right) };
-        let (up, down) = (run_up(column, at.cell), run_down(column, at.cell));
-        Run {
+        let (up, down) = (run_up(column, at.mask), run_down(column, at.mask));
+        Exits {
             up,
             down,
             early_first: first & (up | down),
-            early_other: other & !first & (up ^ at.cell),
+            early_other: other & !first & (up ^ at.mask),
             late: other & down,
         }
     }

@@ -6,12 +6,12 @@ use crate::grid::direction::Direction;
 use crate::grid::offsets::{as_order, Offset};
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
+use crate::sets::bit_grid::BitGrid;
 use crate::sets::chase::first_safe_goal;
 use crate::sets::count_groups::count_groups;
 use crate::sets::cpu::Cpu;
 use crate::sets::flood::flood;
 use crate::sets::pack::pack;
-use crate::sets::plane::BitGrid;
 use crate::sets::shortest::view::shortest_moves;
 use crate::sets::unpack::unpack;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
@@ -74,13 +74,13 @@ impl CellSet {
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
         let spot = self.bits.spot_of(cell);
-        self.bits.words[spot.word] |= spot.cell;
+        self.bits.words[spot.word] |= spot.mask;
     }
 
     /// Takes `cell` out.
     pub fn remove(&mut self, cell: Cell) {
         let spot = self.bits.spot_of(cell);
-        self.bits.words[spot.word] &= !spot.cell;
+        self.bits.words[spot.word] &= !spot.mask;
     }
 
     /// The number of cells.

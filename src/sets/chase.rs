@@ -3,9 +3,9 @@
 //! The chasers are ahead in it, so they win every tie. A cell that the runner took first is closed
 //! to them, which loses nothing: whatever lies beyond it, the runner is there first too.
 
+use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, BitGrid, Seeds, Spot};
 use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Cpu;
-use crate::sets::plane::{across_bands, beside, reaches_band_edge, BitGrid, Seeds, Spot};
 use crate::sets::runs::lowest;
 use crate::sets::trail::Trail;
 use std::collections::VecDeque;
@@ -21,7 +21,7 @@ pub fn first_safe_goal(open: &BitGrid, start: Spot, goals: &[u64], mut chasers: 
         *cells = open & !*cells;
     }
     let mut chase = Chase { free: &mut chasers, stride: open.stride, queue, runners: 0 };
-    chase.take(Seeds { word: start.word, cells: start.cell & chase.free[start.word] }, true);
+    chase.take(Seeds { word: start.word, cells: start.mask & chase.free[start.word] }, true);
     let mut unused = Trail::new(start, open.stride);
     while chase.runners > 0 {
         let (mut cells, word, is_runner) = chase.queue.pop_front()?;
@@ -33,12 +33,12 @@ pub fn first_safe_goal(open: &BitGrid, start: Spot, goals: &[u64], mut chasers: 
             // With nobody else on the move, the steps of a corridor need no counting.
             (chase.free[word], unused.len) = (chase.free[word] | cells, 0);
             let has_goal = |word: usize| goals[word] & open.words[word] != 0;
-            Spot { word, cell: cells } =
-                follow_corridor(chase.free, &mut unused, Spot { word, cell: cells }, has_goal, Cpu::detect());
+            Spot { word, mask: cells } =
+                follow_corridor(chase.free, &mut unused, Spot { word, mask: cells }, has_goal, Cpu::detect());
             chase.free[word] ^= cells;
         }
         if cells & goals[word] != 0 {
-            return Some(Spot { word, cell: lowest(cells & goals[word]) });
+            return Some(Spot { word, mask: lowest(cells & goals[word]) });
         }
         chase.runners -= 1;
         chase.spread(word, cells, true);

@@ -1,8 +1,8 @@
 //! Corridors: stretches with only one way on. Any search must take them, whatever its order, so
 //! they are followed with branches that a processor can predict, and straight ones in leaps.
 
+use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, word_or_empty, Spot};
 use crate::sets::cpu::Cpu;
-use crate::sets::plane::{across_bands, beside, reaches_band_edge, word_or_empty, Spot};
 use crate::sets::runs::{lowest, run_down, run_up, tops, BOTTOM, TOP};
 use crate::sets::trail::{ahead, leapt, Hop, Trail, LEAP};
 
@@ -58,7 +58,7 @@ fn hop_on(
 /// The run that is entered at one end, the hop out of its other end, and where that lands.
 /// There is none if the run touches any other free cell.
 #[inline(always)]
-pub fn only_way_on(free: &[u64], stride: usize, Spot { word, cell }: Spot) -> Option<(u64, Hop, Spot)> {
+pub fn only_way_on(free: &[u64], stride: usize, Spot { word, mask: cell }: Spot) -> Option<(u64, Hop, Spot)> {
     let [left, column, right] = beside(free, word);
     let (run, exit) = match (column & cell << 1 != 0, column & cell >> 1 != 0) {
         (false, false) => (cell, cell),
@@ -79,8 +79,8 @@ pub fn only_way_on(free: &[u64], stride: usize, Spot { word, cell }: Spot) -> Op
         }
     }
     match (run & left, run & right) {
-        (0, way) if way == exit => Some((run, Hop::step(exit, true), Spot { word: word + 1, cell: exit })),
-        (way, 0) if way == exit => Some((run, Hop::step(exit, false), Spot { word: word - 1, cell: exit })),
+        (0, way) if way == exit => Some((run, Hop::step(exit, true), Spot { word: word + 1, mask: exit })),
+        (way, 0) if way == exit => Some((run, Hop::step(exit, false), Spot { word: word - 1, mask: exit })),
         _ => None,
     }
 }
@@ -90,9 +90,9 @@ pub fn only_way_on(free: &[u64], stride: usize, Spot { word, cell }: Spot) -> Op
 fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stops: impl Fn(usize) -> bool) -> Spot {
     let rightwards = matches!(trail.last(), Some(hop) if hop.is_rightwards());
     while is_bare(free, at, rightwards) && leapt(at.word, rightwards).filter(|&word| stops(word)).count() == 0 {
-        free[leapt(at.word, rightwards)].iter_mut().for_each(|word| *word ^= at.cell);
+        free[leapt(at.word, rightwards)].iter_mut().for_each(|word| *word ^= at.mask);
         trail.room(1);
-        trail.push(Hop::leap(at.cell, rightwards));
+        trail.push(Hop::leap(at.mask, rightwards));
         at.word = ahead(at.word, LEAP, rightwards);
     }
     at
@@ -101,11 +101,11 @@ fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stops: impl Fn(usi
 /// Whether a leap passes only free cells that have none above, below or behind, and lands on a free one.
 #[inline(always)]
 fn is_bare(free: &[u64], at: Spot, rightwards: bool) -> bool {
-    let is_free = |word| word_or_empty(free, word) & at.cell != 0;
-    let is_possible = !reaches_band_edge(at.cell) && is_free(ahead(at.word, LEAP, rightwards));
+    let is_free = |word| word_or_empty(free, word) & at.mask != 0;
+    let is_possible = !reaches_band_edge(at.mask) && is_free(ahead(at.word, LEAP, rightwards));
     is_possible && !is_free(ahead(at.word, 1, !rightwards)) && {
-        let differences = free[leapt(at.word, rightwards)].iter().fold(0, |all, word| all | word ^ at.cell);
-        differences & (at.cell << 1 | at.cell | at.cell >> 1) == 0
+        let differences = free[leapt(at.word, rightwards)].iter().fold(0, |all, word| all | word ^ at.mask);
+        differences & (at.mask << 1 | at.mask | at.mask >> 1) == 0
     }
 }
 
@@ -117,7 +117,7 @@ mod tests {
     fn any_opening_or_gap_on_the_way_forbids_a_leap() {
         for (word, rightwards) in [(1, true), (LEAP + 1, false)] {
             let corridor = [&[0][..], &[0b1_0100; LEAP + 1], &[0]].concat();
-            let (at, landing) = (Spot { word, cell: 0b100 }, LEAP + 2 - word);
+            let (at, landing) = (Spot { word, mask: 0b100 }, LEAP + 2 - word);
             assert!(is_bare(&corridor, at, rightwards));
             for (place, flip) in (1..LEAP + 2).flat_map(|place| [(place, 0b10), (place, 0b100), (place, 0b1000)]) {
                 let mut damaged = corridor.clone();

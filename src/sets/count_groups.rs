@@ -4,7 +4,7 @@
 //! the run bottoms up to it, and two words need one union for each stretch where they touch.
 
 use crate::search::forest::Forest;
-use crate::sets::plane::{word_or_empty, BitGrid};
+use crate::sets::bit_grid::{word_or_empty, BitGrid};
 use crate::sets::runs::{bottoms, each, BOTTOM, TOP};
 
 /// The number of groups of cells that are joined by their sides, and by their corners if `DIAGONAL`.

@@ -1,7 +1,7 @@
 //! Dead-end filling. A cell with one open neighbour lies on no path unless it is an end, so
 //! closing it saves the search a wrong turn and cannot change the answer.
 
-use crate::sets::plane::Spot;
+use crate::sets::bit_grid::Spot;
 use crate::sets::runs::{BOTTOM, TOP};
 
 /// Words filled together, few enough to stay in the first-level cache.
@@ -38,7 +38,7 @@ fn close_tips(from: &[u64], to: &mut [u64], ends: [Spot; 2]) -> usize {
     }
     for end in ends {
         if let Some(word) = to.get_mut(end.word) {
-            *word |= end.cell;
+            *word |= end.mask;
         }
     }
     changed
@@ -70,14 +70,14 @@ mod tests {
     fn a_tip_is_closed_unless_it_is_an_end() {
         // A corridor along bit 2, with a stub up from its middle.
         let (from, mut to) = ([0, 0b0100, 0b1100, 0b0100, 0], [0; 5]);
-        close_tips(&from, &mut to, [Spot { word: 1, cell: 0b100 }; 2]);
+        close_tips(&from, &mut to, [Spot { word: 1, mask: 0b100 }; 2]);
         assert_eq!(to, [0, 0b0100, 0b0100, 0, 0]);
     }
 
     #[test]
     fn filling_stops_when_only_the_ends_are_tips() {
         let mut free = [0, 0b0100, 0b1100, 0b0100, 0];
-        fill_dead_ends(&mut free, [Spot { word: 1, cell: 0b100 }, Spot { word: 3, cell: 0b100 }]);
+        fill_dead_ends(&mut free, [Spot { word: 1, mask: 0b100 }, Spot { word: 3, mask: 0b100 }]);
         assert_eq!(free, [0, 0b0100, 0b0100, 0b0100, 0]);
     }
 }

@@ -4,7 +4,7 @@
 //! reached around it, so one pass serves every front that is heading its way.
 
 use crate::grid::cell::Cell;
-use crate::sets::plane::{across_bands, beside, reaches_band_edge, BitGrid, Seeds};
+use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, BitGrid, Seeds};
 use crate::sets::runs::{whole_runs, widened};
 use crate::sets::trail::ahead;
 
@@ -15,7 +15,7 @@ pub fn flood<const DIAGONAL: bool>(open: &BitGrid, sources: impl IntoIterator<It
     let reached = &mut grid.words[..open.words.len()];
     let mut flood = Flood::<DIAGONAL> { open: &open.words, reached, stride: open.stride, waiting: Vec::new() };
     for spot in sources.into_iter().map(|source| open.spot_of(source)) {
-        flood.plant(Seeds { word: spot.word, cells: spot.cell & open.words[spot.word] });
+        flood.plant(Seeds { word: spot.word, cells: spot.mask & open.words[spot.word] });
     }
     let mut due = Vec::new();
     let mut rightwards = false;

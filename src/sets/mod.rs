@@ -18,6 +18,7 @@
 //!
 //! Larger functions are `#[inline(always)]` so that [`Cpu::run`](cpu::Cpu::run) builds them for AVX2 too.
 
+pub mod bit_grid;
 pub mod cell_set;
 pub mod chase;
 pub mod corridor;
@@ -26,7 +27,6 @@ pub mod cpu;
 pub mod dead_ends;
 pub mod flood;
 pub mod pack;
-pub mod plane;
 pub mod runs;
 pub mod shortest;
 pub mod trail;

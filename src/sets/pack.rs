@@ -5,7 +5,7 @@
 use crate::error::Result;
 use crate::grid::values::Grid;
 use crate::memory::{hint_capacity, reserve};
-use crate::sets::plane::BitGrid;
+use crate::sets::bit_grid::BitGrid;
 use crate::vectors::in_whole_vectors;
 
 /// Below eight rows a bit grid is mostly padding and larger than a plain one, which a wide maze feels.

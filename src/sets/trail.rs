@@ -1,8 +1,8 @@
 //! A path through a bit grid, as one byte for each time that it leaves a word.
 
 use crate::memory::hint_capacity;
+use crate::sets::bit_grid::Spot;
 use crate::sets::cpu::Cpu;
-use crate::sets::plane::Spot;
 use crate::sets::runs::{span, BOTTOM, TOP};
 use std::ops::Range;
 
@@ -51,11 +51,11 @@ impl Hop {
     /// Where it lands if taken out of `word`.
     #[inline(always)]
     pub fn landing(self, word: usize, stride: usize) -> Spot {
-        let sideways = |words| Spot { word: ahead(word, words, self.is_rightwards()), cell: self.exit() };
+        let sideways = |words| Spot { word: ahead(word, words, self.is_rightwards()), mask: self.exit() };
         match self.is_step() {
             true => sideways(1),
-            _ if self == Hop::UP => Spot { word: word.wrapping_sub(stride), cell: BOTTOM },
-            _ if self == Hop::DOWN => Spot { word: word.wrapping_add(stride), cell: TOP },
+            _ if self == Hop::UP => Spot { word: word.wrapping_sub(stride), mask: BOTTOM },
+            _ if self == Hop::DOWN => Spot { word: word.wrapping_add(stride), mask: TOP },
             _ => sideways(LEAP),
         }
     }
@@ -120,8 +120,8 @@ impl Trail {
         let hop = self.last()?;
         self.len -= 1;
         let word = word.wrapping_sub(hop.landing(0, self.stride).word);
-        let cell = self.last().map_or(self.start.cell, |before| before.landing(0, 0).cell);
-        Some((Spot { word, cell }, span(cell, hop.exit())))
+        let cell = self.last().map_or(self.start.mask, |before| before.landing(0, 0).mask);
+        Some((Spot { word, mask: cell }, span(cell, hop.exit())))
     }
 
     /// Turns the hops from `first` on into the same way backwards.
@@ -142,7 +142,7 @@ impl Trail {
             #[inline(always)]
             move || self.hops().iter().fold(self.start, |at, &hop| draw_run(words, self.stride, at, hop)),
         );
-        plane[last.word] |= span(last.cell, end.cell);
+        plane[last.word] |= span(last.mask, end.mask);
         plane
     }
 }
@@ -150,7 +150,7 @@ impl Trail {
 /// Draws from `at` up to where `hop` lands, and returns that spot.
 #[inline(always)]
 fn draw_run(plane: &mut [u64], stride: usize, at: Spot, hop: Hop) -> Spot {
-    plane[at.word] |= span(at.cell, hop.exit());
+    plane[at.word] |= span(at.mask, hop.exit());
     if hop.is_step() {
         return hop.landing(at.word, stride);
     } else if hop != Hop::UP && hop != Hop::DOWN {
@@ -172,14 +172,14 @@ mod tests {
         for cell in (1..63).map(|bit| 1 << bit) {
             hops.extend([(Hop::leap(cell, false), 500 - LEAP, cell), (Hop::leap(cell, true), 500 + LEAP, cell)]);
         }
-        let start = Spot { word: 500, cell: 128 };
+        let start = Spot { word: 500, mask: 128 };
         let mut trail = Trail::new(start, 100);
         trail.room(1);
         for (hop, word, cell) in hops {
-            assert_eq!(hop.landing(500, 100), Spot { word, cell });
-            assert_eq!(hop.reversed().landing(word, 100), Spot { word: 500, cell: hop.exit() });
+            assert_eq!(hop.landing(500, 100), Spot { word, mask: cell });
+            assert_eq!(hop.reversed().landing(word, 100), Spot { word: 500, mask: hop.exit() });
             trail.push(hop);
-            assert_eq!(trail.pop(word), Some((start, span(start.cell, hop.exit()))));
+            assert_eq!(trail.pop(word), Some((start, span(start.mask, hop.exit()))));
         }
     }
 }

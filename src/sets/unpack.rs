@@ -1,7 +1,7 @@
 //! A plane back into rows: the way of `pack`, reversed.
 
 use crate::grid::values::Grid;
-use crate::sets::plane::BitGrid;
+use crate::sets::bit_grid::BitGrid;
 
 /// Hands out the rows of a plane, top to bottom.
 pub struct Unpacker<'a> {

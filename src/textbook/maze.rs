@@ -3,8 +3,8 @@
 use crate::grid::cell::Cell;
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
+use crate::sets::bit_grid::BitGrid;
 use crate::sets::cpu::Cpu;
-use crate::sets::plane::BitGrid;
 use crate::textbook::format::Format;
 use crate::textbook::speller::{Letter, Speller};
 use std::borrow::Cow;

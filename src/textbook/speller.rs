@@ -1,6 +1,6 @@
 //! From the planes of a maze and its path to the glyphs of its rows.
 
-use crate::sets::plane::BitGrid;
+use crate::sets::bit_grid::BitGrid;
 use crate::sets::unpack::Unpacker;
 use crate::vectors::in_whole_vectors;
 

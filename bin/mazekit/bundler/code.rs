@@ -41,7 +41,8 @@ impl Code {
             let tokens = &mut self.tokens[self.places[span.start]..=self.places[span.end - 1]];
             tokens.iter_mut().for_each(|token| token.kind = Kind::Dropped);
         }
-        let is_code = |&place: &usize| matches!(self.tokens[place].kind, Kind::Word | Kind::Literal | Kind::Mark);
+        let is_code =
+            |&place: &usize| matches!(self.tokens[place].kind, Kind::Word | Kind::Literal | Kind::Punctuation);
         self.places = (0..self.tokens.len()).filter(is_code).collect();
     }
 

@@ -12,7 +12,7 @@ pub enum Kind {
     /// A string, a character or a lifetime.
     Literal,
     /// `::`, or any other single character.
-    Mark,
+    Punctuation,
     /// Left out of the bundle.
     Dropped,
 }
@@ -68,7 +68,7 @@ fn measure(text: &str, first: char) -> Result<(Kind, usize), &'static str> {
         _ if text.starts_with("/*") => {
             (comment(["/**", "/*!"], &["/***", "/**/"]), block_comment(text).ok_or("comment")?)
         }
-        _ if text.starts_with("::") => (Kind::Mark, 2),
+        _ if text.starts_with("::") => (Kind::Punctuation, 2),
         '"' => (Kind::Literal, quoted(text, b'"').ok_or("string")?),
         '\'' if text[1..].starts_with(is_word) && text.chars().nth(2) != Some('\'') => (Kind::Literal, run(1, is_word)),
         '\'' => (Kind::Literal, quoted(text, b'\'').ok_or("character")?),
@@ -87,7 +87,7 @@ fn measure(text: &str, first: char) -> Result<(Kind, usize), &'static str> {
                 None => (Kind::Word, run(quote, is_word)),
             }
         }
-        _ => (Kind::Mark, first.len_utf8()),
+        _ => (Kind::Punctuation, first.len_utf8()),
     })
 }
 

@@ -24,7 +24,7 @@ pub fn without_white_space(code: &Code) -> String {
     let mut before = "";
     let mut follows_gap = false;
     for token in &code.tokens {
-        if !matches!(token.kind, Kind::Word | Kind::Literal | Kind::Mark) {
+        if !matches!(token.kind, Kind::Word | Kind::Literal | Kind::Punctuation) {
             follows_gap = true;
             continue;
         }

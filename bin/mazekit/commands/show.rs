@@ -1,7 +1,7 @@
 //! `mazekit show`: a picture of a search.
 
 use crate::commands::arguments::{Call, Subcommand};
-use crate::picture::story::{Scene, Search, Story};
+use crate::picture::story::{Method, Scene, Story};
 use crate::picture::{svg, terminal};
 use crate::system::files;
 use crate::system::writing::Target;
@@ -36,7 +36,7 @@ const INPUT_MEGABYTES: u64 = 16;
 fn run(call: &Call) -> Result<u8> {
     let is_breadth_first = call.choice("--search", &["dfs", "bfs"])? == Some("bfs");
     let (search, animate) =
-        (if is_breadth_first { Search::BreadthFirst } else { Search::DepthFirst }, call.args.has("--animate"));
+        (if is_breadth_first { Method::BreadthFirst } else { Method::DepthFirst }, call.args.has("--animate"));
     let workspace = Workspace::find();
     let problem = call.path("--problem").map(|name| workspace.maze_problem(name.as_os_str())).transpose()?;
     let file = call.optional_operand("one FILE")?.filter(|name| *name != "-").map(Path::new);

@@ -8,7 +8,7 @@ pub const SHADES: usize = 6;
 pub const NEVER: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Search {
+pub enum Method {
     DepthFirst,
     BreadthFirst,
 }
@@ -49,19 +49,19 @@ pub struct Story {
     pub path: Option<Path>,
     /// The moments count from 0. At this last one the path is shown.
     pub end: u32,
-    search: Search,
+    search: Method,
     explored: usize,
 }
 
 impl Story {
-    pub fn new(scene: &Scene, search: Search) -> Story {
+    pub fn new(scene: &Scene, search: Method) -> Story {
         let (grid, start, passable) = (&scene.open, scene.start, |is_open| is_open);
         let mut cells =
             grid.map(|is_open| Record { is_wall: !is_open, entered: NEVER, left: NEVER, ..Record::default() });
         scene.targets.iter().for_each(|&target| cells[target].is_target = true);
 
         let (mut order, mut now, mut path) = (Vec::new(), 0, None);
-        if search == Search::DepthFirst {
+        if search == Method::DepthFirst {
             let mut walker = DepthFirst::new(grid, start, scene.order, passable);
             while let Some(visit) = walker.next().filter(|_| path.is_none()) {
                 match visit {
@@ -104,7 +104,7 @@ impl Story {
     }
 
     pub fn summary(&self) -> String {
-        let name = if self.search == Search::DepthFirst { "DFS" } else { "BFS" };
+        let name = if self.search == Method::DepthFirst { "DFS" } else { "BFS" };
         let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         let path = self.path.as_ref().map(|path| format!("a path of {}", counted(path.moves().len(), "move")));
         format!("{name}: {}, {} explored", path.unwrap_or("no path".into()), counted(self.explored, "cell"))

@@ -15,7 +15,7 @@
 //! other       0        1                     1                           0
 //! ```
 
-use crate::sets::plane::Spot;
+use crate::sets::bit_grid::Spot;
 use crate::sets::runs::run_up;
 
 pub struct Levels<'a> {
@@ -57,7 +57,7 @@ impl Levels<'_> {
     /// `target`, each other from the one before. Returns how many cells it has.
     #[inline(always)]
     pub fn sweep(&mut self, target: Option<Spot>) -> usize {
-        let (last, mut run) = target.map_or((self.own.len() - 1, 0), |target| (target.word, target.cell));
+        let (last, mut run) = target.map_or((self.own.len() - 1, 0), |target| (target.word, target.mask));
         let mut count = 0;
         for word in (1..last + 1).rev() {
             let (from_right, from_below) = (run, self.by_parity(word + self.stride)[0] >> 63);

@@ -8,9 +8,9 @@ pub mod view;
 pub mod walk;
 
 use crate::grid::direction::Direction;
+use crate::sets::bit_grid::{BitGrid, Spot};
 use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Cpu;
-use crate::sets::plane::{BitGrid, Spot};
 use crate::sets::shortest::levels::Levels;
 use crate::sets::shortest::spread::spread_levels;
 use crate::sets::shortest::walk::Walker;
@@ -50,7 +50,7 @@ fn flood(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, cpu: Cpu) ->
     // Every path ends in the corridor before the target. No level touches it, so it may spoil a plane.
     walker.end = follow_corridor(levels.other, &mut walker.trail, walker.end, move |word| word == start.word, cpu);
     let mut count = levels.sweep(Some(walker.end));
-    while levels.unlabelled(start.word) & start.cell != 0 {
+    while levels.unlabelled(start.word) & start.mask != 0 {
         levels.start_next();
         // A sweep visits every word, so it pays only while levels are large.
         if count < levels.own.len() {

@@ -1,9 +1,9 @@
 //! The small levels of a flood, from lists of seeds. Each round takes one step left or one band up.
 
+use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, Seeds, Spot};
 use crate::sets::corridor::{follow_corridor, only_way_on};
 use crate::sets::cpu::Cpu;
 use crate::sets::dead_ends::fill_dead_ends;
-use crate::sets::plane::{across_bands, beside, reaches_band_edge, Seeds, Spot};
 use crate::sets::runs::run_up;
 use crate::sets::shortest::levels::Levels;
 use crate::sets::shortest::walk::Walker;
@@ -72,13 +72,13 @@ fn pass_bottleneck(
     start: Spot,
     cpu: Cpu,
 ) {
-    let at = Spot { word: seeds.word, cell: seeds.cells & free[seeds.word] };
-    if at.cell.is_power_of_two()
+    let at = Spot { word: seeds.word, mask: seeds.cells & free[seeds.word] };
+    if at.mask.is_power_of_two()
         && at.word != start.word
         && start.is_in(free)
         && only_way_on(free, levels.stride, at).is_some()
     {
-        levels.own[at.word] ^= at.cell;
+        levels.own[at.word] ^= at.mask;
         cpu.run(
             #[inline(always)]
             || {
@@ -86,7 +86,7 @@ fn pass_bottleneck(
                 walker.end = follow_corridor(free, &mut walker.trail, at, move |word| word == start.word, cpu);
             },
         );
-        *seeds = Seeds { word: walker.end.word, cells: walker.end.cell };
+        *seeds = Seeds { word: walker.end.word, cells: walker.end.mask };
     }
 }
 

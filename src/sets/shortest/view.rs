@@ -4,8 +4,8 @@ use crate::grid::cell::Cell;
 use crate::grid::direction::Direction::{self, Down, Left, Right, Up};
 use crate::grid::offsets::SIDES;
 use crate::grid::path::Path;
+use crate::sets::bit_grid::{BitGrid, Spot};
 use crate::sets::cpu::Cpu;
-use crate::sets::plane::{BitGrid, Spot};
 use crate::sets::shortest::shortest_trail;
 use crate::sets::trail::{Hop, Trail, LEAP};
 use std::ops::Range;
@@ -47,9 +47,9 @@ fn is_shut_in(grid: &BitGrid, end: Cell, other: Cell) -> bool {
 fn spell_out(trail: &Trail, end: Spot, view: &View) -> Vec<Direction> {
     let mut moves = Vec::new();
     let mut go = |direction, count| moves.resize(moves.len() + count, view.mirror(direction));
-    let mut entry = trail.start.cell;
+    let mut entry = trail.start.mask;
     for hop in trail.hops().iter().copied().map(Some).chain([None]) {
-        let exit = hop.map_or(end.cell, Hop::exit);
+        let exit = hop.map_or(end.mask, Hop::exit);
         go(if exit > entry { Up } else { Down }, exit.trailing_zeros().abs_diff(entry.trailing_zeros()) as usize);
         match hop {
             Some(Hop::UP) => go(Up, 1),
@@ -57,7 +57,7 @@ fn spell_out(trail: &Trail, end: Spot, view: &View) -> Vec<Direction> {
             Some(hop) => go(if hop.is_rightwards() { Right } else { Left }, if hop.is_step() { 1 } else { LEAP }),
             None => {}
         }
-        entry = hop.map_or(exit, |hop| hop.landing(0, 0).cell);
+        entry = hop.map_or(exit, |hop| hop.landing(0, 0).mask);
     }
     moves
 }

@@ -5,7 +5,7 @@
 //! The result is the path of a FIFO search, whose queue holds each distance's cells in that order.
 
 use crate::grid::direction::Direction::{self, Down, Right, Up};
-use crate::sets::plane::Spot;
+use crate::sets::bit_grid::Spot;
 use crate::sets::runs::{lowest, run_down, run_up, BOTTOM, TOP};
 use crate::sets::shortest::levels::Levels;
 use crate::sets::trail::{Hop, Trail};
@@ -43,13 +43,13 @@ impl Walker {
     #[inline(always)]
     fn hop_from(&self, levels: &Levels<'_>, at: Spot) -> Option<Hop> {
         let closer = closer_moves(levels, at.word);
-        let goal = if at.word == self.end.word { self.end.cell } else { 0 };
+        let goal = if at.word == self.end.word { self.end.mask } else { 0 };
         let (up, down) = (self.taken(closer, Up) & !goal, self.taken(closer, Down) & !goal);
         // The cells that it moves on from, upwards or downwards. At most one of them has any.
-        let climbed = run_up(up, at.cell & up);
-        let sunk = run_down(down, at.cell) * u64::from(at.cell & down != 0);
+        let climbed = run_up(up, at.mask & up);
+        let sunk = run_down(down, at.mask) * u64::from(at.mask & down != 0);
         // The cell after those, or none if they run out of the word.
-        let exit = if sunk == 0 { climbed.wrapping_add(at.cell) } else { lowest(sunk) >> 1 };
+        let exit = if sunk == 0 { climbed.wrapping_add(at.mask) } else { lowest(sunk) >> 1 };
         match exit {
             0 if climbed & TOP != 0 => Some(Hop::UP),
             0 if sunk & BOTTOM != 0 => Some(Hop::DOWN),

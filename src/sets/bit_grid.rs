@@ -13,13 +13,13 @@ use crate::sets::runs::{each, BOTTOM, TOP};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub word: usize,
-    pub cell: u64,
+    pub mask: u64,
 }
 
 impl Spot {
     #[inline]
     pub fn is_in(self, plane: &[u64]) -> bool {
-        plane[self.word] & self.cell != 0
+        plane[self.word] & self.mask != 0
     }
 }
 
@@ -59,7 +59,7 @@ impl BitGrid {
 
     #[inline]
     pub fn spot(&self, (row, col): (usize, usize)) -> Spot {
-        Spot { word: 1 + row / 64 * self.stride + col, cell: TOP >> (row % 64) }
+        Spot { word: 1 + row / 64 * self.stride + col, mask: TOP >> (row % 64) }
     }
 
     #[inline]
@@ -72,7 +72,7 @@ impl BitGrid {
     }
 
     pub fn position(&self, spot: Spot) -> (usize, usize) {
-        ((spot.word - 1) / self.stride * 64 + spot.cell.leading_zeros() as usize, (spot.word - 1) % self.stride)
+        ((spot.word - 1) / self.stride * 64 + spot.mask.leading_zeros() as usize, (spot.word - 1) % self.stride)
     }
 
     /// Adds the cells of `source`, each moved so many rows down and columns right.
@@ -115,7 +115,7 @@ impl BitGrid {
     /// The rows and columns of the set bits, word by word.
     pub fn positions(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
         self.words.iter().enumerate().filter(|&(_, &cells)| cells != 0).flat_map(move |(word, &cells)| {
-            let (top, col) = self.position(Spot { word, cell: TOP });
+            let (top, col) = self.position(Spot { word, mask: TOP });
             each(cells).map(move |cell| (top + cell.leading_zeros() as usize, col))
         })
     }
