@@ -33,7 +33,8 @@ fn solve(args: &Args, out: &mut Output) -> Result<()> {
     if args.has("--trace") {
         trace(&maze, out)?;
     }
-    let (found, (rows, cols)) = (mark_first_path(&mut maze), maze.size());
+    let found = mark_first_path(&mut maze);
+    let (rows, cols) = maze.size();
 
     // The C++ listing puts empty lines around its answer, and prints `cols` lines of a grid.
     let empty_lines = |count: usize| "\n".repeat(if style == "cpp" { count } else { 0 });
@@ -48,17 +49,22 @@ fn solve(args: &Args, out: &mut Output) -> Result<()> {
 }
 
 fn write_spaced(grid: &Grid, out: &mut Output) -> Result<()> {
-    let gap = |cell| if grid.position(cell).1 + 1 < grid.cols() { b' ' } else { b'\n' };
-    Ok(grid.cells().try_for_each(|cell| out.write_all(&[grid[cell], gap(cell)]))?)
+    let board = grid.board();
+    let gap = |cell| if board.position(cell).1 + 1 < board.cols() { b' ' } else { b'\n' };
+    Ok(board.cells().try_for_each(|cell| out.write_all(&[grid[cell], gap(cell)]))?)
 }
 
 fn trace(maze: &Maze, out: &mut Output) -> Result<()> {
     let grid = maze.grid();
-    let mut search = DepthFirst::new(&grid, maze.start(), Format::L.order(), |glyph| glyph != b'*');
+    let target_glyph = maze.target().map(|target| grid[target]);
+    let mut search = DepthFirst::new(&grid, maze.start(), Format::L.order(), |glyph| glyph != Format::L.wall());
     while let Some(visit) = search.next() {
         match visit {
-            Visit::Enter(cell) if grid[cell] == b'T' => break,
-            Visit::Enter(cell) => writeln!(out, "{} {}", grid.position(cell).0, grid.position(cell).1)?,
+            Visit::Enter(cell) if Some(grid[cell]) == target_glyph => break,
+            Visit::Enter(cell) => {
+                let (row, col) = grid.board().position(cell);
+                writeln!(out, "{row} {col}")?;
+            }
             Visit::Leave(cell) => search.reopen(cell),
         }
     }

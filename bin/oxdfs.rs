@@ -31,7 +31,8 @@ fn solve(args: &Args, out: &mut Output) -> Result<()> {
         return Err(Error::usage("give --all or --count, not both"));
     }
     let mut maze = read_ox_maze(args)?;
-    let (from, is_road) = (maze.start(), |glyph| glyph == b'O');
+    let is_road = |glyph| glyph != Format::Ox.wall();
+    let from = maze.start();
     let to = maze.target().unwrap_or(from);
     if args.has("--count") {
         return Ok(writeln!(out, "{}", count_paths(&maze.grid(), from, to, is_road)?)?);

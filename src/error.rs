@@ -40,7 +40,8 @@ impl From<io::Error> for Error {
             ErrorKind::InvalidData => "read the input",
             _ => "write the output",
         };
-        Error { message: format!("cannot {failure}: {error}"), status: u8::from(error.kind() != ErrorKind::BrokenPipe) }
+        let status = if error.kind() == ErrorKind::BrokenPipe { 0 } else { 1 };
+        Error { message: format!("cannot {failure}: {error}"), status }
     }
 }
 

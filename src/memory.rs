@@ -11,6 +11,15 @@ pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     items.try_reserve(more).map_err(|_| out_of_memory())
 }
 
+/// Adds zeros until there are `length` items.
+pub fn lengthen<T: Clone + Default>(items: &mut Vec<T>, length: usize) -> Result<()> {
+    if length > items.len() {
+        reserve(items, length - items.len())?;
+        items.resize(length, T::default());
+    }
+    Ok(())
+}
+
 /// Spares the copying of growth. Memory that is never touched costs nothing.
 pub fn hint_capacity<T>(items: &mut Vec<T>, count: usize) {
     let count = count.min(TRUSTED_BYTES / std::mem::size_of::<T>().max(1));

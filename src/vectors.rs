@@ -43,3 +43,9 @@ pub fn holds_only_any_of(bytes: &[u8], glyphs: &[u8]) -> bool {
         nearest[..block.len()].iter().fold(0, |strays, &nearest| strays | nearest) == 0
     })
 }
+
+/// The bytes that are not 0, each after its index. Long gaps are passed at vector speed.
+pub fn nonzero_bytes(bytes: &[u8]) -> impl Iterator<Item = (usize, u8)> + '_ {
+    let blocks = bytes.chunks(64).enumerate().filter(|(_, block)| block.iter().fold(0, |any, byte| any | byte) != 0);
+    blocks.flat_map(|(nth, block)| (64 * nth..).zip(block.iter().copied()).filter(|&(_, byte)| byte != 0))
+}

@@ -85,10 +85,6 @@ impl<T> Grid<T> {
         &self.values[row * self.cols..][..self.cols]
     }
 
-    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T] {
-        &mut self.values[row * self.cols..][..self.cols]
-    }
-
     /// Drops every row and keeps the memory, for a grid that should come to this size.
     pub(crate) fn clear_for(&mut self, rows: usize, cols: usize) {
         self.rows = 0;

@@ -15,31 +15,50 @@
 //! A run that the search backs out into is entered afresh. The exits that it has tried are no
 //! longer free, so it takes the next in order, and the path is the cell-by-cell search's.
 
-use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, word_or_empty, BitGrid, Spot};
+use crate::grid::cell::Cell;
+use crate::grid::direction::Direction::{self, Down, Left, Right, Up};
+use crate::sets::bit_grid::{across_bands, ahead, beside, reaches_band_edge, word_or_empty, Spot};
+use crate::sets::cell_set::CellSet;
 use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Cpu;
 use crate::sets::dead_ends::{fill_dead_ends, pockets};
-use crate::sets::runs::{lowest, run_down, run_up, BOTTOM};
-use crate::sets::trail::{ahead, Hop, Trail, LEAP};
+use crate::sets::runs::{lowest, run_down, run_up, widened, BOTTOM};
+use crate::sets::trail::{Hop, Trail, LEAP};
 use std::ops::Range;
 
 /// How many steps are taken between two looks for a corridor, and how many after a long one.
 const BATCH: usize = 64;
 const SHORT_BATCH: usize = 3;
 
-/// The cells of the first path, as a plane.
-pub fn first_path<const RIGHT_FIRST: bool>(grid: &BitGrid, start: Spot, target: Spot, cpu: Cpu) -> Option<Vec<u64>> {
-    if !start.is_in(&grid.words) || !target.is_in(&grid.words) {
+/// Gives the cells of the first path between two ends, as a plane.
+pub type FirstPathSearch = fn(&CellSet, [Cell; 2]) -> Option<Vec<u64>>;
+
+/// The search that tries the directions in `order`, if there is one.
+pub fn first_path_search(order: [Direction; 4]) -> Option<FirstPathSearch> {
+    match order {
+        [Up, Right, Down, Left] => Some(first_path::<true>),
+        [Up, Left, Down, Right] => Some(first_path::<false>),
+        _ => None,
+    }
+}
+
+fn first_path<const RIGHT_FIRST: bool>(open: &CellSet, ends: [Cell; 2]) -> Option<Vec<u64>> {
+    if !ends.iter().all(|&end| open.contains(end)) {
         return None;
     }
-    let mut plane = grid.words.clone();
-    let mut trail = Trail::new(start, grid.stride);
+    let [start, target] = ends.map(|end| open.bits.spot_of(end));
+    let mut plane = open.bits.words.clone();
+    let mut trail = Trail::new(start, open.bits.stride);
     let corridor = Corridor::default();
-    cpu.run(
+    open.cpu.run(
         #[inline(always)]
-        || Explorer::<RIGHT_FIRST> { free: &mut plane, trail: &mut trail, at: start, target, corridor }.finish(cpu),
+        || {
+            Explorer::<RIGHT_FIRST> { free: &mut plane, trail: &mut trail, at: start, target, corridor }
+                .finish(open.cpu)
+        },
     )?;
-    Some(trail.draw(target, plane, cpu))
+    trail.end = target;
+    Some(trail.draw(plane.len(), plane, open.cpu))
 }
 
 /// The trail leads to `at`, which is free. No other cell of it is.
@@ -65,50 +84,80 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
         fill_dead_ends(self.free, [self.at, self.target]);
         let mut steps = SHORT_BATCH;
         loop {
-            self.trail.room(steps);
+            self.trail.room(2 * steps);
             for _ in 0..steps {
-                let run = Exits::new::<RIGHT_FIRST>(self.free, self.at);
-                if self.at.word == self.target.word && run.meets_before_any_exit(self.target.mask, self.climbs(&run)) {
+                let exits = Exits::new::<RIGHT_FIRST>(self.free, self.at);
+                if self.at.word == self.target.word
+                    && exits.meets_before_any_exit(self.target.mask, self.climbs(&exits))
+                {
                     return Some(());
                 }
-                self.leave(&run)?;
+                self.leave(&exits)?;
             }
-            let (word, first, stop) = (self.at.word, self.trail.len, self.target.word);
-            self.at = follow_corridor(self.free, self.trail, self.at, move |word| word == stop, cpu);
-            self.corridor = Corridor { word, hops: first..self.trail.len };
-            let length = self.corridor.hops.len().max(word.abs_diff(self.at.word));
+            let length = self.follow_corridor(cpu);
             steps = if length < LEAP { BATCH } else { SHORT_BATCH };
         }
     }
 
+    /// Goes on for as long as there is only one way. Returns about how far that was.
+    #[inline(always)]
+    fn follow_corridor(&mut self, cpu: Cpu) -> usize {
+        let word = self.at.word;
+        let first = self.trail.len;
+        let stop = self.target.word;
+        self.at = follow_corridor(self.free, self.trail, self.at, move |word| word == stop, cpu);
+        self.corridor = Corridor { word, hops: first..self.trail.len };
+        self.corridor.hops.len().max(word.abs_diff(self.at.word))
+    }
+
     /// Takes the run's next exit, or backs out. Fails when there is nowhere left to go.
     #[inline(always)]
-    fn leave(&mut self, run: &Exits) -> Option<()> {
-        if reaches_band_edge(run.up | run.down) {
-            if self.climbs(run) {
-                return self.change_band(run.up, Hop::UP);
-            } else if run.early() == 0 && self.sinks(run) {
-                return self.change_band(run.up | run.down, Hop::DOWN);
+    fn leave(&mut self, exits: &Exits) -> Option<()> {
+        if reaches_band_edge(exits.up | exits.down) {
+            if self.climbs(exits) {
+                return self.change_band(exits.up, Hop::UP);
+            } else if exits.early() == 0 && self.sinks(exits) {
+                return self.change_band(exits.up | exits.down, Hop::DOWN);
             }
         }
-        self.free[self.at.word] &= !run.passed();
-        if run.early() | run.late == 0 {
+        self.free[self.at.word] &= !exits.passed();
+        if exits.early() | exits.late == 0 {
             return self.back_out();
         }
-        let (exit, rightwards) = (run.exit(), run.leaves_by_first_side() == RIGHT_FIRST);
-        self.trail.push(Hop::step(exit, rightwards));
+        let exit = exits.exit();
+        let rightwards = exits.leaves_by_first_side() == RIGHT_FIRST;
+        let hop = Hop::step(exit, rightwards);
+        self.trail.push(hop);
         self.at = Spot { word: ahead(self.at.word, 1, rightwards), mask: exit };
+        self.pass_doorway(hop, rightwards);
         Some(())
     }
 
-    #[inline]
-    fn climbs(&self, run: &Exits) -> bool {
-        across_bands(self.free, self.trail.stride, self.at.word, run.up)[0].cells != 0
+    /// Repeats `hop` if it has led into a cell with no other way on.
+    ///
+    /// In a carved maze every other cell is one. A branch passes it faster than a step, and is predicted well
+    /// both where such cells are regular and where they are rare.
+    #[inline(always)]
+    fn pass_doorway(&mut self, hop: Hop, rightwards: bool) {
+        let Spot { word, mask } = self.at;
+        let column = self.free[word];
+        let beyond = ahead(word, 1, rightwards);
+        let is_narrow = column & widened(mask) == mask && !reaches_band_edge(mask);
+        if is_narrow && self.free[beyond] & mask != 0 && word != self.target.word {
+            self.free[word] = column ^ mask;
+            self.trail.push(hop);
+            self.at.word = beyond;
+        }
     }
 
     #[inline]
-    fn sinks(&self, run: &Exits) -> bool {
-        across_bands(self.free, self.trail.stride, self.at.word, run.down)[1].cells != 0
+    fn climbs(&self, exits: &Exits) -> bool {
+        across_bands(self.free, self.trail.stride, self.at.word, exits.up)[0].cells != 0
+    }
+
+    #[inline]
+    fn sinks(&self, exits: &Exits) -> bool {
+        across_bands(self.free, self.trail.stride, self.at.word, exits.down)[1].cells != 0
     }
 
     #[inline]
@@ -126,7 +175,8 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
             // A corridor has no other exits, so it is dropped whole.
             if self.trail.len == self.corridor.hops.end && self.trail.len > 0 {
                 let Corridor { word, hops } = std::mem::take(&mut self.corridor);
-                (self.at.word, self.trail.len) = (word, hops.start);
+                self.at.word = word;
+                self.trail.len = hops.start;
             }
             let (entry, run) = self.trail.pop(self.at.word)?;
             let [left, column, right] = beside(self.free, entry.word);
@@ -141,11 +191,13 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
     }
 
     /// Closes the cells on the first side that lead nowhere, each of which would cost two steps.
+    /// That gains 5× for `lmaze` on `pillars`, and 1.3× on `stairs`.
     #[inline]
     fn close_pockets_beside(&mut self, run: u64) {
         let side = ahead(self.at.word, 1, RIGHT_FIRST);
         if side != self.target.word {
-            self.free[side] &= !(run & pockets(self.free[side], word_or_empty(self.free, ahead(side, 1, RIGHT_FIRST))));
+            let beyond = word_or_empty(self.free, ahead(side, 1, RIGHT_FIRST));
+            self.free[side] &= !(run & pockets(self.free[side], beyond));
         }
     }
 }
@@ -165,7 +217,8 @@ impl Exits {
     fn new<const RIGHT_FIRST: bool>(free: &[u64], at: Spot) -> Exits {
         let [left, column, right] = beside(free, at.word);
         let (first, other) = if RIGHT_FIRST { (right, left) } else { (left, right) };
-        let (up, down) = (run_up(column, at.mask), run_down(column, at.mask));
+        let up = run_up(column, at.mask);
+        let down = run_down(column, at.mask);
         Exits {
             up,
             down,

@@ -56,7 +56,8 @@ impl<T: Clone + Eq + Hash> Hashed<T> {
 
     #[cold]
     fn grow(&mut self) {
-        let (count, length) = (self.states.len(), 2 * self.slots.len());
+        let count = self.states.len();
+        let length = 2 * self.slots.len();
         self.slots = Vec::new();
         let has_room =
             count < 1 << 31 && reserve(&mut self.slots, length).and(reserve(&mut self.states, count)).is_ok();

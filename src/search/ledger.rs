@@ -1,7 +1,7 @@
 //! What a search remembers of each state: how far it has come, and on request its cost and its parent.
 
 use crate::error::{Error, Result};
-use crate::memory::{out_of_memory, reserve};
+use crate::memory::{lengthen, out_of_memory};
 
 /// The parent of a source.
 pub const NO_PARENT: u32 = u32::MAX;
@@ -93,9 +93,6 @@ fn add_zeros<T: Copy + Default>(items: &mut Vec<T>, length: usize) -> Result<()>
         // `vec!` aborts when memory runs out, so first see that there is enough.
         Vec::<T>::new().try_reserve_exact(length).map_err(|_| out_of_memory())?;
         *items = vec![T::default(); length];
-    } else if length > items.len() {
-        reserve(items, length - items.len())?;
-        items.resize(length, T::default());
     }
-    Ok(())
+    lengthen(items, length)
 }

@@ -10,7 +10,8 @@ use crate::grid::board::Board;
 use crate::grid::cell::Cell;
 use crate::sets::runs::{each, BOTTOM, TOP};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(test, derive(Debug))]
 pub struct Spot {
     pub word: usize,
     pub mask: u64,
@@ -30,7 +31,7 @@ pub struct Seeds {
 }
 
 /// A plane and its size. The bits below the last row are clear.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct BitGrid {
     pub rows: usize,
     /// Words in a band: the columns plus one.
@@ -41,10 +42,9 @@ pub struct BitGrid {
 impl BitGrid {
     pub fn empty(rows: usize, cols: usize) -> BitGrid {
         // Not `vec![0; n]`: a page of that faults twice if it is read before it is written.
-        let length = 1 + (rows + 63) / 64 * (cols + 1);
-        let mut words = Vec::with_capacity(length);
-        words.extend((0..length).map(|_| 0));
-        BitGrid { rows, stride: cols + 1, words }
+        let mut grid = BitGrid { rows, stride: cols + 1, words: Vec::new() };
+        grid.words.resize(1 + (rows + 63) / 64 * grid.stride, 0);
+        grid
     }
 
     #[inline]
@@ -54,7 +54,7 @@ impl BitGrid {
 
     #[inline]
     pub fn board(&self) -> Board {
-        Board::unchecked(self.rows, self.stride - 1)
+        Board::unchecked(self.rows, self.cols())
     }
 
     #[inline]
@@ -64,19 +64,37 @@ impl BitGrid {
 
     #[inline]
     pub fn spot_of(&self, cell: Cell) -> Spot {
-        let (row, col) = cell.row_and_col();
         if cell.index_among(self.cols()) >= self.rows * self.cols() {
             cell.refuse();
         }
-        self.spot((row, col))
+        self.spot(cell.row_and_col())
     }
 
-    pub fn position(&self, spot: Spot) -> (usize, usize) {
-        ((spot.word - 1) / self.stride * 64 + spot.mask.leading_zeros() as usize, (spot.word - 1) % self.stride)
+    pub fn cell_at(&self, spot: Spot) -> Cell {
+        let band = (spot.word - 1) / self.stride;
+        let col = (spot.word - 1) % self.stride;
+        Cell::new((64 * band + spot.mask.leading_zeros() as usize, col), self.cols())
+    }
+
+    /// The cells whose bits are set, word by word.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.words.iter().enumerate().filter(|&(_, &cells)| cells != 0).flat_map(move |(word, &cells)| {
+            let top = self.cell_at(Spot { word, mask: TOP });
+            each(cells).map(move |mask| top.moved_by((mask.leading_zeros() as isize, 0)))
+        })
+    }
+
+    /// Adds the cells of a strip, which holds `row`.
+    #[inline(always)]
+    pub fn add_strip(&mut self, row: usize, strip: &[u8]) {
+        let first = self.spot((row, 0)).word;
+        let shift = 56 - row % 64 / 8 * 8;
+        for (word, &byte) in self.words[first..].iter_mut().zip(strip) {
+            *word |= u64::from(byte) << shift;
+        }
     }
 
     /// Adds the cells of `source`, each moved so many rows down and columns right.
-    #[inline(always)]
     pub fn add_shifted(&mut self, source: &BitGrid, (down, right): (isize, isize)) {
         if down.unsigned_abs() >= self.rows || right.unsigned_abs() >= self.cols() {
             return;
@@ -90,7 +108,6 @@ impl BitGrid {
     }
 
     /// Adds a `part` of each word of `source`, so many bands down and columns right of where it is.
-    #[inline(always)]
     fn add_words(&mut self, source: &BitGrid, (down, right): (isize, isize), part: impl Fn(u64) -> u64) {
         let skipped = |shift: isize| shift.max(0) as usize;
         let cols = self.cols();
@@ -111,14 +128,6 @@ impl BitGrid {
         self.words.iter_mut().step_by(self.stride).for_each(|word| *word = 0);
         self
     }
-
-    /// The rows and columns of the set bits, word by word.
-    pub fn positions(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        self.words.iter().enumerate().filter(|&(_, &cells)| cells != 0).flat_map(move |(word, &cells)| {
-            let (top, col) = self.position(Spot { word, mask: TOP });
-            each(cells).map(move |cell| (top + cell.leading_zeros() as usize, col))
-        })
-    }
 }
 
 /// The words left of, at and right of `word`.
@@ -134,10 +143,17 @@ pub fn word_or_empty(plane: &[u64], index: usize) -> u64 {
     plane.get(index).copied().unwrap_or(0)
 }
 
+/// The index so many `words` to one side. It may wrap.
+#[inline]
+pub fn ahead(word: usize, words: usize, rightwards: bool) -> usize {
+    word.wrapping_sub(words).wrapping_add(2 * words * usize::from(rightwards))
+}
+
 /// What `cells` of `word` touch in the band above and in the band below.
 #[inline(always)]
 pub fn across_bands(plane: &[u64], stride: usize, word: usize, cells: u64) -> [Seeds; 2] {
-    let (above, below) = (word.wrapping_sub(stride), word + stride);
+    let above = word.wrapping_sub(stride);
+    let below = word + stride;
     [
         Seeds { word: above, cells: cells >> 63 & word_or_empty(plane, above) },
         Seeds { word: below, cells: cells << 63 & word_or_empty(plane, below) },

@@ -1,4 +1,4 @@
-//! A set of cells, a bit each: the tuned layer's public face.
+//! A set of cells, a bit each.
 
 use crate::grid::board::Board;
 use crate::grid::cell::Cell;
@@ -12,8 +12,10 @@ use crate::sets::count_groups::count_groups;
 use crate::sets::cpu::Cpu;
 use crate::sets::flood::flood;
 use crate::sets::pack::pack;
-use crate::sets::shortest::view::shortest_moves;
+use crate::sets::shortest::shortest_trail;
 use crate::sets::unpack::unpack;
+use std::borrow::Cow;
+use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
 /// A set of a board's cells. It takes a bit a cell, and works on up to 64 of them at once.
@@ -30,9 +32,11 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 /// assert_eq!((floor - &room).len(), 2);
 /// # Ok::<(), mazekit::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct CellSet {
     pub(crate) bits: BitGrid,
+    /// Which build of the hot loops it runs.
+    pub(crate) cpu: Cpu,
 }
 
 impl CellSet {
@@ -51,7 +55,7 @@ impl CellSet {
     }
 
     pub(crate) fn from_bits(bits: BitGrid) -> CellSet {
-        CellSet { bits }
+        CellSet { bits, cpu: Cpu::detect() }
     }
 
     /// A grid that is `true` in the set's cells.
@@ -85,7 +89,7 @@ impl CellSet {
 
     /// The number of cells.
     pub fn len(&self) -> usize {
-        Cpu::detect().run(
+        self.cpu.run(
             #[inline(always)]
             || self.bits.words.iter().map(|word| word.count_ones() as usize).sum(),
         )
@@ -98,7 +102,7 @@ impl CellSet {
 
     /// The cells, in no promised order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.bits.positions().map(move |position| Cell::new(position, self.bits.stride - 1))
+        self.bits.cells()
     }
 
     /// Every cell after one move. Those that leave the board are lost.
@@ -120,7 +124,7 @@ impl CellSet {
 
     /// The cells that are joined by sides, through the set's own cells, to a source in the set. O(cells).
     pub fn flood(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
-        CellSet::from_bits(Cpu::detect().run(
+        CellSet::from_bits(self.cpu.run(
             #[inline(always)]
             || flood::<false>(&self.bits, sources),
         ))
@@ -128,7 +132,7 @@ impl CellSet {
 
     /// Like [`Self::flood`], with eight neighbours.
     pub fn flood_with_diagonals(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
-        CellSet::from_bits(Cpu::detect().run(
+        CellSet::from_bits(self.cpu.run(
             #[inline(always)]
             || flood::<true>(&self.bits, sources),
         ))
@@ -136,7 +140,7 @@ impl CellSet {
 
     /// The number of groups of cells that are joined by their sides. O(cells).
     pub fn count_groups(&self) -> usize {
-        Cpu::detect().run(
+        self.cpu.run(
             #[inline(always)]
             || count_groups::<false>(&self.bits),
         )
@@ -144,7 +148,7 @@ impl CellSet {
 
     /// Like [`Self::count_groups`], with eight neighbours.
     pub fn count_groups_with_diagonals(&self) -> usize {
-        Cpu::detect().run(
+        self.cpu.run(
             #[inline(always)]
             || count_groups::<true>(&self.bits),
         )
@@ -158,7 +162,9 @@ impl CellSet {
     /// # Panics
     /// If `order` leaves a direction out.
     pub fn shortest_path(&self, from: Cell, to: Cell, order: [impl Offset; 4]) -> Option<Path> {
-        shortest_moves(&self.bits, from, to, as_order(order))
+        let found = shortest_trail(&mut Cow::Borrowed(&self.bits), [from, to], as_order(order), self.cpu)?;
+        drop(found.spare);
+        Some(Path { start: from, moves: found.trail.moves_back() })
     }
 
     /// A shortest path to any of the `goals` that gets to each of its cells before any of the
@@ -166,9 +172,9 @@ impl CellSet {
     pub fn escape(&self, from: Cell, goals: &CellSet, chasers: CellSet) -> Option<Path> {
         self.check_size(goals);
         self.check_size(&chasers);
-        let goal = first_safe_goal(&self.bits, self.bits.spot_of(from), &goals.bits.words, chasers.bits.words)?;
+        let goal = first_safe_goal(self, self.bits.spot_of(from), &goals.bits.words, chasers.bits.words)?;
         // A chaser that could cut off a shortest path could be at its goal in time too.
-        self.shortest_path(from, Cell::new(self.bits.position(goal), self.bits.stride - 1), Direction::ALL)
+        self.shortest_path(from, self.bits.cell_at(goal), Direction::ALL)
     }
 
     fn check_size(&self, other: &CellSet) {
@@ -179,6 +185,20 @@ impl CellSet {
         self.check_size(other);
         self.bits.words.iter_mut().zip(&other.bits.words).for_each(|(word, &other)| *word = combine(*word, other));
         self
+    }
+}
+
+impl PartialEq for CellSet {
+    fn eq(&self, other: &CellSet) -> bool {
+        self.bits == other.bits
+    }
+}
+
+impl Eq for CellSet {}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.cells()).finish()
     }
 }
 
@@ -220,5 +240,32 @@ impl Not for CellSet {
     fn not(mut self) -> CellSet {
         self.bits.words.iter_mut().for_each(|word| *word = !*word);
         CellSet::from_bits(self.bits.trimmed())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::family::Family;
+    use crate::generate::random::Random;
+
+    /// The other tests hold the build that this processor gets against plain solvers.
+    #[test]
+    fn the_portable_build_answers_alike() {
+        let mut random = Random::new(2);
+        for family in Family::ALL.iter().cycle().take(130) {
+            let grid = family.generate(1 + random.below(200), 1 + random.below(200), random.word());
+            let board = grid.board();
+            let [from, to, chaser] =
+                [(); 3].map(|()| board.cell(random.below(board.rows()), random.below(board.cols())).unwrap());
+            let answers = |cpu| {
+                let set = CellSet { cpu, ..CellSet::from_grid(&grid, |open| open) };
+                let escape = set.escape(from, &CellSet::new(board, board.edge()), CellSet::new(board, [chaser]));
+                let counts = [set.len(), set.count_groups(), set.count_groups_with_diagonals()];
+                let floods = [set.flood([from]), set.flood_with_diagonals([from])];
+                (counts, floods, set.shortest_path(from, to, Direction::ALL), escape)
+            };
+            assert_eq!(answers(Cpu::PORTABLE), answers(Cpu::detect()));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Runs one piece of code as built either for AVX2 or for any processor.
 
 /// Which build of the hot loops to run. Only [`Cpu::detect`] can choose AVX2.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Cpu {
     has_avx2: bool,
 }

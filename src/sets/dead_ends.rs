@@ -22,8 +22,10 @@ pub fn fill_dead_ends(free: &mut [u64], ends: [Spot; 2]) {
 #[inline(always)]
 fn fill_tile(tile: &mut [u64], scratch: &mut [u64], ends: [Spot; 2]) {
     // The ends may be tips for ever.
-    let (too_few, last) = (tile.len() / 4 + ends.len(), tile.len() - 1);
-    (scratch[0], scratch[last]) = (tile[0], tile[last]);
+    let too_few = tile.len() / 4 + ends.len();
+    let last = tile.len() - 1;
+    scratch[0] = tile[0];
+    scratch[last] = tile[last];
     while close_tips(tile, scratch, ends) > 0 && close_tips(scratch, tile, ends) > too_few {}
 }
 

@@ -4,9 +4,8 @@
 //! reached around it, so one pass serves every front that is heading its way.
 
 use crate::grid::cell::Cell;
-use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, BitGrid, Seeds};
+use crate::sets::bit_grid::{across_bands, ahead, beside, reaches_band_edge, BitGrid, Seeds};
 use crate::sets::runs::{whole_runs, widened};
-use crate::sets::trail::ahead;
 
 /// The open cells that are joined to an open source by their sides, and by their corners if `DIAGONAL`.
 #[inline(always)]

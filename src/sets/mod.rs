@@ -1,20 +1,23 @@
-//! The tuned layer: one bit a cell, and searches that take many cells at a time.
+//! [`CellSet`](crate::CellSet), and the routines behind it: one bit a cell, and many cells at a time.
 //!
-//! The plain searches are its oracle. Start at `depth_first.rs` or `shortest.rs`.
+//! Start at `cell_set.rs`, and then at `flood.rs` or `shortest/mod.rs`.
 //!
 //! | word | meaning |
 //! |---|---|
 //! | word | 64 rows of one column, the top row in the highest bit |
 //! | band | 64 rows of the grid: a word for each column |
+//! | strip | 8 rows of the grid: a byte for each column |
 //! | plane | a bit for every cell, as a slice of words |
 //! | spot | one cell: a word's index, and a mask with one bit set |
 //! | open, free | not a wall; open and not yet taken by the search |
 //! | run | free cells straight above each other in one word |
 //! | seeds | the cells of one word from which a flood goes on |
-//! | level | the cells that lie the same number of detours from the target |
 //! | hop | a move out of a word, stored in one byte |
 //! | leap | a hop across 32 words of bare corridor |
 //! | trail | a path, as its hops; between two of them it runs straight up or down |
+//!
+//! A gain in a comment is the whole program's time without that trick over its time with it. Mazes are
+//! named by their family, and have 4001×4001 cells.
 //!
 //! Larger functions are `#[inline(always)]` so that [`Cpu::run`](cpu::Cpu::run) builds them for AVX2 too.
 
@@ -26,6 +29,7 @@ pub mod count_groups;
 pub mod cpu;
 pub mod dead_ends;
 pub mod flood;
+pub mod marks;
 pub mod pack;
 pub mod runs;
 pub mod shortest;

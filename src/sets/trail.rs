@@ -1,7 +1,8 @@
 //! A path through a bit grid, as one byte for each time that it leaves a word.
 
+use crate::grid::direction::Direction::{self, Down, Left, Right, Up};
 use crate::memory::hint_capacity;
-use crate::sets::bit_grid::Spot;
+use crate::sets::bit_grid::{ahead, Spot};
 use crate::sets::cpu::Cpu;
 use crate::sets::runs::{span, BOTTOM, TOP};
 use std::ops::Range;
@@ -17,35 +18,44 @@ pub const LEAP: usize = 32;
 /// 11 000000   down into the band below
 /// 1r bbbbbb   a leap left, or right if r; never from bit 0 or 63
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Hop(u8);
 
+const LONG: u8 = 0x80;
+const RIGHTWARDS: u8 = 0x40;
+const EXIT_BITS: u8 = 0x3f;
+
 impl Hop {
-    pub const UP: Hop = Hop(0b10_111111);
-    pub const DOWN: Hop = Hop(0b11_000000);
+    pub const UP: Hop = Hop(LONG | EXIT_BITS);
+    pub const DOWN: Hop = Hop(LONG | RIGHTWARDS);
 
     #[inline]
     pub fn step(exit: u64, rightwards: bool) -> Hop {
-        Hop(u8::from(rightwards) << 6 | exit.trailing_zeros() as u8)
+        Hop((RIGHTWARDS * u8::from(rightwards)) | exit.trailing_zeros() as u8)
     }
 
     pub fn leap(exit: u64, rightwards: bool) -> Hop {
-        Hop(0x80 | Hop::step(exit, rightwards).0)
+        Hop(LONG | Hop::step(exit, rightwards).0)
     }
 
     #[inline]
     pub fn exit(self) -> u64 {
-        1 << (self.0 % 64)
+        1 << (self.0 & EXIT_BITS)
     }
 
     #[inline]
     pub fn is_rightwards(self) -> bool {
-        self.0 & 64 != 0
+        self.0 & RIGHTWARDS != 0
     }
 
     #[inline]
-    pub fn is_step(self) -> bool {
-        self.0 < 0x80
+    fn is_step(self) -> bool {
+        self.0 < LONG
+    }
+
+    #[inline]
+    fn changes_band(self) -> bool {
+        self == Hop::UP || self == Hop::DOWN
     }
 
     /// Where it lands if taken out of `word`.
@@ -62,14 +72,24 @@ impl Hop {
 
     /// The hop back from where it lands.
     fn reversed(self) -> Hop {
-        Hop(self.0 ^ if self == Hop::UP || self == Hop::DOWN { 127 } else { 64 })
+        Hop(self.0 ^ if self.changes_band() { RIGHTWARDS | EXIT_BITS } else { RIGHTWARDS })
     }
-}
 
-/// The index so many `words` to one side. It may wrap.
-#[inline]
-pub fn ahead(word: usize, words: usize, rightwards: bool) -> usize {
-    word.wrapping_sub(words).wrapping_add(2 * words * usize::from(rightwards))
+    /// The same hop in a grid whose rows, or columns, or both, are in the opposite order.
+    fn mirrored(self, rows: bool, cols: bool) -> Hop {
+        let turns = if self.changes_band() { rows } else { cols };
+        Hop(self.0 ^ (EXIT_BITS * u8::from(rows)) ^ (RIGHTWARDS * u8::from(turns)))
+    }
+
+    /// The direction and the number of its moves.
+    fn moves(self) -> (Direction, usize) {
+        let side = if self.is_rightwards() { Right } else { Left };
+        match self {
+            Hop::UP => (Up, 1),
+            Hop::DOWN => (Down, 1),
+            _ => (side, if self.is_step() { 1 } else { LEAP }),
+        }
+    }
 }
 
 /// The words that a leap from `word` passes: all but the one where it lands.
@@ -84,12 +104,14 @@ pub struct Trail {
     hops: Vec<Hop>,
     pub len: usize,
     pub start: Spot,
+    /// Whoever adds the hops sets it.
+    pub end: Spot,
     pub stride: usize,
 }
 
 impl Trail {
     pub fn new(start: Spot, stride: usize) -> Trail {
-        Trail { hops: Vec::new(), len: 0, start, stride }
+        Trail { hops: Vec::new(), len: 0, start, end: start, stride }
     }
 
     /// Room for `count` pushes. Hops written there join the path when `len` is raised.
@@ -120,8 +142,8 @@ impl Trail {
         let hop = self.last()?;
         self.len -= 1;
         let word = word.wrapping_sub(hop.landing(0, self.stride).word);
-        let cell = self.last().map_or(self.start.mask, |before| before.landing(0, 0).mask);
-        Some((Spot { word, mask: cell }, span(cell, hop.exit())))
+        let mask = self.last().map_or(self.start.mask, |before| before.landing(0, 0).mask);
+        Some((Spot { word, mask }, span(mask, hop.exit())))
     }
 
     /// Turns the hops from `first` on into the same way backwards.
@@ -130,21 +152,41 @@ impl Trail {
         self.hops[first..self.len].iter_mut().for_each(|hop| *hop = hop.reversed());
     }
 
-    pub fn hops(&self) -> &[Hop] {
-        &self.hops[..self.len]
+    /// Mirrors each hop, as [`Hop::mirrored`] does.
+    pub fn mirror(&mut self, rows: bool, cols: bool) {
+        self.hops[..self.len].iter_mut().for_each(|hop| *hop = hop.mirrored(rows, cols));
     }
 
-    /// The cells of the path to `end`, in the memory of a spare `plane`.
-    pub fn draw(&self, end: Spot, mut plane: Vec<u64>, cpu: Cpu) -> Vec<u64> {
-        plane.fill(0);
-        let words = &mut plane[..];
+    /// The path as single moves, from its end back to its start.
+    pub fn moves_back(&self) -> Vec<Direction> {
+        let mut moves = Vec::new();
+        let mut go = |(direction, count)| moves.resize(moves.len() + count, direction);
+        let mut entry = self.end.mask;
+        for hop in self.hops[..self.len].iter().rev().map(|hop| hop.reversed()) {
+            go(vertical_moves(entry, hop.exit()));
+            go(hop.moves());
+            entry = hop.landing(0, 0).mask;
+        }
+        go(vertical_moves(entry, self.start.mask));
+        moves
+    }
+
+    /// The cells of the path, as a plane of so many `words` in the memory of a `spare` one.
+    pub fn draw(&self, words: usize, mut spare: Vec<u64>, cpu: Cpu) -> Vec<u64> {
+        spare.clear();
+        spare.resize(words, 0);
+        let plane = &mut spare[..];
         let last = cpu.run(
             #[inline(always)]
-            move || self.hops().iter().fold(self.start, |at, &hop| draw_run(words, self.stride, at, hop)),
+            move || self.hops[..self.len].iter().fold(self.start, |at, &hop| draw_run(plane, self.stride, at, hop)),
         );
-        plane[last.word] |= span(last.mask, end.mask);
-        plane
+        spare[last.word] |= span(last.mask, self.end.mask);
+        spare
     }
+}
+
+fn vertical_moves(from: u64, to: u64) -> (Direction, usize) {
+    (if to > from { Up } else { Down }, to.trailing_zeros().abs_diff(from.trailing_zeros()) as usize)
 }
 
 /// Draws from `at` up to where `hop` lands, and returns that spot.
@@ -153,7 +195,7 @@ fn draw_run(plane: &mut [u64], stride: usize, at: Spot, hop: Hop) -> Spot {
     plane[at.word] |= span(at.mask, hop.exit());
     if hop.is_step() {
         return hop.landing(at.word, stride);
-    } else if hop != Hop::UP && hop != Hop::DOWN {
+    } else if !hop.changes_band() {
         plane[leapt(at.word, hop.is_rightwards())].iter_mut().for_each(|word| *word |= hop.exit());
     }
     hop.landing(at.word, stride)

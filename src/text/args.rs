@@ -52,7 +52,8 @@ impl Args {
                 args.operands.push(word);
             } else if known.contains(&format!("{name}=").as_str()) {
                 let value = text.get(name.len() + 1..).map(String::from).or_else(|| words.next()?.into_string().ok());
-                args.flags.push((name.into(), value.ok_or_else(|| Error::usage(format!("{name} needs a value")))?));
+                let value = value.ok_or_else(|| Error::usage(format!("{name} needs a value")))?;
+                args.flags.push((name.into(), value));
             } else if known.contains(&text.as_str()) {
                 args.flags.push((text, String::new()));
             } else {

@@ -41,7 +41,8 @@ fn parse_digits(text: &[u8; WINDOW], first: usize) -> Option<(i64, usize)> {
             break;
         }
         let (more, count) = eight_at(first + full).filter(|&(_, count)| full + count <= 18)?;
-        (value, length) = (value * POWERS_OF_TEN[count] + more, full + count);
+        value = value * POWERS_OF_TEN[count] + more;
+        length = full + count;
     }
     let after = text[(first + length) % WINDOW];
     (after == b' ' || is_line_end(after)).then_some((value as i64, first + length))

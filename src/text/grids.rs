@@ -7,7 +7,6 @@ use crate::memory::reserve;
 use crate::text::rows::{check_glyphs, one_of, spelled, Rows};
 use crate::text::scanner::Scanner;
 use crate::text::source::{is_separator_in_line, too_large};
-use crate::vectors::holds_only_any_of;
 use std::convert::TryFrom;
 
 impl Scanner<'_> {
@@ -37,8 +36,8 @@ impl Scanner<'_> {
     fn append_rows(&mut self, grid: &mut Grid, glyphs: &[u8], size: Option<(usize, usize)>) -> Result<()> {
         check_glyphs(glyphs);
         self.skip_trailing_blanks()?;
-        let mut rows = Rows::new(glyphs, size, None);
-        while let Some((row, _)) = rows.next(&mut self.source, |row| holds_only_any_of(row, glyphs))? {
+        let mut rows = Rows::new(glyphs, size);
+        while let Some((row, _)) = rows.next_row(&mut self.source)? {
             grid.append(row)?;
         }
         Ok(())
@@ -84,9 +83,8 @@ impl Scanner<'_> {
             };
             // Text that is copied from a web page has no-break spaces.
             let glyph = if matches!(symbol, ' ' | '\u{a0}') { Some(b' ') } else { spelled(glyphs, symbol) };
-            line.push(
-                glyph.ok_or_else(|| self.source.unexpected(&format!("a space or {}", one_of(glyphs)), Some(symbol)))?,
-            );
+            let refusal = || self.source.unexpected(&format!("a space or {}", one_of(glyphs)), Some(symbol));
+            line.push(glyph.ok_or_else(refusal)?);
             self.source.advance(symbol);
         }
         line.resize(cols, b' ');

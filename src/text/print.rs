@@ -26,7 +26,8 @@ pub fn write_numbers<T: TryInto<i128>>(
     numbers: impl IntoIterator<Item = T>,
     gap: u8,
 ) -> io::Result<()> {
-    let (mut block, mut length) = ([0; BLOCK + LONGEST], 0);
+    let mut block = [0; BLOCK + LONGEST];
+    let mut length = 0;
     for number in numbers {
         if length > BLOCK {
             out.write_all(&block[..length])?;
@@ -34,7 +35,8 @@ pub fn write_numbers<T: TryInto<i128>>(
         }
         let number: i128 = number.try_into().unwrap_or(i128::MAX);
         let magnitude: u64 = number.unsigned_abs().try_into().expect("a number to print exceeds 64 bits");
-        let (text, sign) = (&mut block[length..][..LONGEST], usize::from(number < 0));
+        let text = &mut block[length..][..LONGEST];
+        let sign = usize::from(number < 0);
         text[0] = b'-';
         let end = sign + print_integer(magnitude, &mut text[sign..]);
         text[end] = gap;

@@ -6,46 +6,44 @@
 use crate::error::Result;
 use crate::grid::board::MAX_CELLS;
 use crate::memory::reserve;
-use crate::text::source::{is_separator, too_large, Place, Source};
-use crate::vectors::holds_only;
-
-/// Gets each gathered glyph other than the first two, with its row and column in the grid.
-pub type OnRare<'a> = &'a mut dyn FnMut(u8, (usize, usize), Place) -> Result<()>;
+use crate::text::source::{is_separator, too_large, Source};
+use crate::vectors::{holds_only, holds_only_any_of};
 
 pub struct Rows<'a> {
-    glyphs: &'a [u8],
+    pub glyphs: &'a [u8],
     /// The first two glyphs, which are checked fastest.
     common: [u8; 2],
     /// Without a size, the first row gives the width and the end of input the height.
-    size: Option<(usize, usize)>,
-    on_rare: Option<OnRare<'a>>,
-    cols: usize,
+    pub size: Option<(usize, usize)>,
+    pub cols: usize,
+    /// A glyph that may occur only once. Rows with any rare glyph are then gathered, to find the place of a second.
+    pub start_glyph: Option<u8>,
+    has_start: bool,
     count: usize,
     gathered: Vec<u8>,
 }
 
 impl<'a> Rows<'a> {
     /// `glyphs` must be printable ASCII.
-    pub fn new(glyphs: &'a [u8], size: Option<(usize, usize)>, on_rare: Option<OnRare<'a>>) -> Self {
-        let (common, cols) = ([glyphs[0], glyphs[1 % glyphs.len()]], size.map_or(0, |(_, cols)| cols));
-        Rows { glyphs, common, size, on_rare, cols, count: 0, gathered: Vec::new() }
+    pub fn new(glyphs: &'a [u8], size: Option<(usize, usize)>) -> Self {
+        let common = [glyphs[0], glyphs[1 % glyphs.len()]];
+        let cols = size.map_or(0, |(_, cols)| cols);
+        Rows { glyphs, common, size, cols, start_glyph: None, has_start: false, count: 0, gathered: Vec::new() }
     }
 
-    /// The next row, and whether it may hold a rare glyph. One that does is gathered, unless it `is_clean`.
+    /// The next row, and whether it may hold a rare glyph.
     #[inline(always)]
-    pub fn next<'r>(
-        &'r mut self,
-        source: &'r mut Source<'_>,
-        is_clean: impl Fn(&[u8]) -> bool,
-    ) -> Result<Option<(&'r [u8], bool)>> {
+    pub fn next_row<'r>(&'r mut self, source: &'r mut Source<'_>) -> Result<Option<(&'r [u8], bool)>> {
         if self.size.map(|(rows, _)| rows) == Some(self.count) {
             return Ok(None);
         }
         source.skip(|symbol| symbol == '\n')?;
-        let (text, cols) = (source.buffered(), self.cols);
+        let text = source.buffered();
+        let cols = self.cols;
         let is_whole = matches!(text.get(cols), Some(b'\n' | b'\r'));
         let is_common = is_whole && holds_only(&text[..cols], self.common);
-        let is_clean = is_common || is_whole && is_clean(&text[..cols]);
+        let may_be_clean = is_whole && self.start_glyph.is_none();
+        let is_clean = is_common || may_be_clean && holds_only_any_of(&text[..cols], self.glyphs);
         if !is_clean && !self.gather(source)? {
             return Ok(None);
         }
@@ -66,7 +64,8 @@ impl<'a> Rows<'a> {
     fn gather(&mut self, source: &mut Source<'_>) -> Result<bool> {
         self.gathered.clear();
         loop {
-            let (glyphs, has_begun) = (self.glyphs, !self.gathered.is_empty());
+            let glyphs = self.glyphs;
+            let has_begun = !self.gathered.is_empty();
             let is_gap =
                 |symbol| is_separator(symbol) && spelled(glyphs, symbol).is_none() && !(symbol == '\n' && has_begun);
             match source.skip(is_gap)? {
@@ -78,15 +77,19 @@ impl<'a> Rows<'a> {
 
     /// Takes `symbol`, and the common glyphs after it.
     fn gather_from(&mut self, symbol: char, source: &mut Source<'_>) -> Result<()> {
-        let (col, most) = (self.gathered.len(), if self.cols == 0 { MAX_CELLS } else { self.cols });
+        let col = self.gathered.len();
+        let most = if self.cols == 0 { MAX_CELLS } else { self.cols };
         let glyph =
             spelled(self.glyphs, symbol).ok_or_else(|| source.unexpected(&one_of(self.glyphs), Some(symbol)))?;
         if col == MAX_CELLS {
             return Err(too_large(source.place));
         } else if col == most {
             return Err(source.place.error(&format!("the row is too long: expected {most} cells")));
-        } else if let (Some(on_rare), false) = (&mut self.on_rare, self.common.contains(&glyph)) {
-            on_rare(glyph, (self.count, col), source.place)?;
+        } else if Some(glyph) == self.start_glyph {
+            if self.has_start {
+                return Err(source.place.error(&format!("a second {}: a maze has one start", char::from(glyph))));
+            }
+            self.has_start = true;
         }
         source.advance(symbol);
         let run = self.common_prefix(source.buffered()).min(most - col - 1);
@@ -97,7 +100,8 @@ impl<'a> Rows<'a> {
     }
 
     fn check_gathered(&mut self, source: &Source<'_>) -> Result<bool> {
-        let (found, cols) = (self.gathered.len(), self.cols);
+        let found = self.gathered.len();
+        let cols = self.cols;
         if found == 0 && (self.size.is_some() || self.count == 0) {
             return Err(source.unexpected(&format!("row {}", self.count + 1), None));
         } else if found > 0 && found < cols {

@@ -115,9 +115,8 @@ impl<'a> Scanner<'a> {
 
     /// Reads a count or a coordinate that must lie in `range`.
     pub fn number_in(&mut self, range: RangeInclusive<usize>) -> Result<usize> {
-        if let Some((number, length)) =
-            short_number(self.source.buffered()).filter(|(number, _)| range.contains(number))
-        {
+        let short = short_number(self.source.buffered()).filter(|(number, _)| range.contains(number));
+        if let Some((number, length)) = short {
             self.source.skip_ascii(length);
             return Ok(number);
         }

@@ -1,12 +1,14 @@
 //! A textbook maze with the path marked in it.
 
+use crate::grid::board::Board;
 use crate::grid::cell::Cell;
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
-use crate::sets::bit_grid::BitGrid;
-use crate::sets::cpu::Cpu;
+use crate::sets::cell_set::CellSet;
+use crate::sets::marks::Marks;
+use crate::sets::unpack::BLOCK_COLS;
 use crate::textbook::format::Format;
-use crate::textbook::speller::{Letter, Speller};
+use crate::textbook::speller::Speller;
 use std::borrow::Cow;
 
 /// Which code reads, searches and prints a [`Maze`]. All give the same bytes.
@@ -25,71 +27,93 @@ pub enum Engine {
 pub(crate) enum Store {
     /// Every cell as its glyph.
     Plain(Grid),
-    /// The open cells, and those of the path once there is one.
-    Bits(BitGrid, Option<Vec<u64>>),
+    Packed(Packed),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Packed {
+    pub(crate) open: CellSet,
+    pub(crate) marks: Marks,
+    /// The plane of the path, once there is one.
+    pub(crate) path: Option<Vec<u64>>,
+}
+
+impl Store {
+    pub(crate) fn board(&self) -> Board {
+        match self {
+            Store::Plain(grid) => grid.board(),
+            Store::Packed(packed) => packed.open.board(),
+        }
+    }
 }
 
 /// A maze of either textbook problem, as [`read_maze`](crate::read_maze) returns it.
 #[derive(Clone, Debug)]
 pub struct Maze {
     pub(crate) format: Format,
-    pub(crate) cpu: Cpu,
     pub(crate) store: Store,
-    pub(crate) start: (usize, usize),
+    pub(crate) start: Cell,
     /// The first, if there are several.
-    pub(crate) target: Option<(usize, usize)>,
-    /// In reading order.
-    pub(crate) letters: Vec<Letter>,
+    pub(crate) target: Option<Cell>,
+    pub(crate) has_more_targets: bool,
 }
 
 impl Maze {
     /// The number of rows and of columns.
     pub fn size(&self) -> (usize, usize) {
-        match &self.store {
-            Store::Plain(grid) => (grid.rows(), grid.cols()),
-            Store::Bits(bits, _) => (bits.rows, bits.stride - 1),
-        }
+        (self.store.board().rows(), self.store.board().cols())
     }
 
     /// The cells as glyphs, with the path if one is marked.
     pub fn grid(&self) -> Cow<'_, Grid> {
-        let (bits, path) = match &self.store {
+        let mut speller = match &self.store {
             Store::Plain(grid) => return Cow::Borrowed(grid),
-            Store::Bits(bits, path) => (bits, path),
+            Store::Packed(packed) => Speller::new(packed, self.format),
         };
-        let (mut grid, mut speller) =
-            (Grid::filled(bits.rows, bits.cols(), 0), Speller::new(bits, path, self.format.glyphs(), &self.letters));
-        (0..bits.rows).for_each(|row| speller.spell(row, grid.row_mut(row)));
-        Cow::Owned(grid)
+        let (rows, cols) = self.size();
+        let mut glyphs = vec![0; rows * cols + BLOCK_COLS];
+        (0..rows).for_each(|row| speller.spell(row, &mut glyphs[row * cols..]));
+        glyphs.truncate(rows * cols);
+        Cow::Owned(Grid::from_values(self.store.board(), glyphs))
     }
 
     /// Where a path starts in [`Self::grid`].
     pub fn start(&self) -> Cell {
-        Cell::new(self.start, self.size().1)
+        self.start
     }
 
-    /// Where it ends. An L maze may have no `T`, or further ones that end a path too.
+    /// Where it ends. An L maze may have no target, or further ones that end a path too.
     pub fn target(&self) -> Option<Cell> {
-        self.target.map(|target| Cell::new(target, self.size().1))
+        self.target
     }
 
     /// Marks `path`, a path through [`Self::grid`], in place of any earlier one.
     pub fn mark(&mut self, path: &Path) {
-        let [road, _, mark] = self.format.glyphs();
-        let mut grid = self.grid().map(|glyph| if glyph == mark { road } else { glyph });
+        let rules = self.format.rules();
+        let mut grid = self.grid().map(|glyph| if glyph == rules.path { rules.road() } else { glyph });
         for cell in path.cells() {
-            if grid[cell] == road {
-                grid[cell] = mark;
+            if grid[cell] == rules.road() {
+                grid[cell] = rules.path;
             }
         }
         self.store = Store::Plain(grid);
     }
 
+    /// The bits and the two ends, if the tuned searches can take this maze.
+    pub(crate) fn for_tuned_search(&mut self) -> Option<(&mut Packed, [Cell; 2])> {
+        match &mut self.store {
+            Store::Packed(packed) if !self.has_more_targets => Some((packed, [self.start, self.target?])),
+            _ => None,
+        }
+    }
+
     /// Marks the path that `search` finds on the plain grid, given a test for targets.
     pub(crate) fn mark_plainly(&mut self, search: impl FnOnce(&Grid, &dyn Fn(Cell) -> bool) -> Option<Path>) -> bool {
-        let (grid, first) = (self.grid(), self.target());
-        let path = search(&grid, &|cell| Some(cell) == first || grid[cell] == b'T');
-        drop(grid);
+        let target_glyph = self.format.rules().target_glyph();
+        let path = self.target.and_then(|target| {
+            let grid = self.grid();
+            search(&grid, &|cell| cell == target || Some(grid[cell]) == target_glyph)
+        });
         path.map(|path| self.mark(&path)).is_some()
     }
 }

@@ -1,6 +1,7 @@
 //! What `oxdfs` and `oxbfs` share.
 
 use crate::error::{Error, Result};
+use crate::grid::cell::Cell;
 use crate::text::args::Args;
 use crate::textbook::format::Format;
 use crate::textbook::maze::{Engine, Maze};
@@ -11,18 +12,23 @@ pub const OX_HEADER: &str = "一条迷宫路径: ";
 
 /// Reads the O/X maze that `args` names, with its ends moved by `--from` and `--to`.
 pub fn read_ox_maze(args: &Args) -> Result<Maze> {
-    let (from, to) = (position(args, "--from")?, position(args, "--to")?);
+    let from = position(args, "--from")?;
+    let to = position(args, "--to")?;
     let mut maze = read_maze(args.input()?, Format::Ox, Engine::Tuned)?;
-    let (rows, cols) = maze.size();
-    for (flag, moved, end) in [("--from", from, &mut maze.start), ("--to", to, maze.target.get_or_insert((0, 0)))] {
-        let (row, col) = moved.unwrap_or(*end);
-        if row >= rows || col >= cols {
-            let size = format!("{rows} rows and {cols} columns, counted from 0");
-            return Err(Error::new(format!("{flag} {row},{col} is outside the maze of {size}")));
-        }
-        *end = (row, col);
+    if let Some(from) = from {
+        maze.start = end_at(&maze, from, "--from")?;
+    }
+    if let Some(to) = to {
+        maze.target = Some(end_at(&maze, to, "--to")?);
     }
     Ok(maze)
+}
+
+fn end_at(maze: &Maze, (row, col): (usize, usize), flag: &str) -> Result<Cell> {
+    let (rows, cols) = maze.size();
+    maze.store.board().cell(row, col).ok_or_else(|| {
+        Error::new(format!("{flag} {row},{col} is outside the maze of {rows} rows and {cols} columns, counted from 0"))
+    })
 }
 
 fn position(args: &Args, flag: &str) -> Result<Option<(usize, usize)>> {

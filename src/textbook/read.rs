@@ -2,18 +2,16 @@
 
 use crate::error::{Error, Result};
 use crate::grid::board::MAX_CELLS;
+use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
-use crate::memory::reserve;
 use crate::sets::cpu::Cpu;
-use crate::sets::pack::{fewest_rows, Packer};
+use crate::sets::pack::fewest_rows;
+use crate::text::cell_sets::read_set;
 use crate::text::rows::Rows;
-use crate::text::source::{is_separator, is_separator_in_line, too_large, Place, Source};
+use crate::text::source::{is_separator, is_separator_in_line, too_large, Source};
 use crate::textbook::format::Format;
-use crate::textbook::maze::{Engine, Maze, Store};
+use crate::textbook::maze::{Engine, Maze, Packed, Store};
 use std::io::Read;
-
-/// What to set memory aside for.
-const LIKELY_ROWS: usize = 4096;
 
 /// Reads and checks a maze. With a size line, it returns as soon as the last row is in.
 ///
@@ -29,43 +27,43 @@ const LIKELY_ROWS: usize = 4096;
 /// ```
 pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maze> {
     let source = &mut Source::new(input);
-    let size = read_size(source, format)?;
-    let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };
-
-    let (mut start, mut target, mut letters) = (None, None, Vec::new());
-    let mut on_end = |glyph, position: (usize, usize), place: Place| {
-        reserve(&mut letters, 1)?;
-        letters.push((position.0 as u32, position.1 as u32, glyph));
-        if glyph == b'T' {
-            target.get_or_insert(position);
-        } else if start.replace(position).is_some() {
-            return Err(place.error("a second S: a maze has one start"));
-        }
-        Ok(())
-    };
-    let rows = Rows::new(if format == Format::L { b".*ST" } else { b"OX" }, size, Some(&mut on_end));
-    let store = cpu.run(
-        #[inline(always)]
-        || read_cells(source, rows, format.wall(), engine),
-    )?;
+    let rules = format.rules();
+    let mut rows = Rows::new(rules.glyphs, read_size(source, format)?);
+    rows.start_glyph = rules.start_glyph();
+    let store = read_cells(source, rows, format.wall(), engine)?;
     source.finish("no more rows than the size says")?;
 
-    let start = start.or((format == Format::Ox).then_some((0, 0))).ok_or_else(|| Error::new("the maze has no S"))?;
-    let mut maze = Maze { format, cpu, store, start, target, letters };
-    if format == Format::Ox {
-        maze.target = Some((maze.size().0 - 1, maze.size().1 - 1));
+    let (top_left, bottom_right) = store.board().corners();
+    let start = match rules.start_glyph() {
+        Some(glyph) => {
+            find(&store, glyph).0.ok_or_else(|| Error::new(format!("the maze has no {}", char::from(glyph))))?
+        }
+        None => top_left,
+    };
+    let (target, targets) = rules.target_glyph().map_or((Some(bottom_right), 1), |glyph| find(&store, glyph));
+    Ok(Maze { format, store, start, target, has_more_targets: targets > 1 })
+}
+
+/// The first cell that holds `glyph`, and how many do.
+fn find(store: &Store, glyph: u8) -> (Option<Cell>, usize) {
+    match store {
+        Store::Plain(grid) => (grid.find_all(glyph).next(), grid.find_all(glyph).count()),
+        Store::Packed(packed) => (packed.marks.find_all(glyph).min(), packed.marks.find_all(glyph).count()),
     }
-    Ok(maze)
 }
 
 fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, usize)>> {
-    match (source.skip(is_separator)?, format) {
-        (None, _) => return Err(Error::new("the input is empty")),
-        (Some('0'), Format::Ox) => {
-            return Err(source.place.error("found '0': a size is at least 1, a road the letter O"))
+    let first = source.skip(is_separator)?.ok_or_else(|| Error::new("the input is empty"))?;
+    if format == Format::Ox {
+        let rules = format.rules();
+        // A size could not be told from a row of digits or dashes.
+        let may_start_size = |symbol: char| symbol.is_ascii_digit() || symbol == '-';
+        if !may_start_size(first) || rules.glyphs.iter().any(|&glyph| may_start_size(glyph.into())) {
+            return Ok(None);
+        } else if first == '0' {
+            let road = char::from(rules.road());
+            return Err(source.place.error(&format!("found '0': a size is at least 1, a road the letter {road}")));
         }
-        (Some('1'..='9' | '-'), _) | (_, Format::L) => {}
-        _ => return Ok(None),
     }
     let place = source.place;
     let rows = source.side("the number of rows", 1)?;
@@ -79,20 +77,15 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
 }
 
 /// Rows go into a plain grid until there are enough for a bit grid to pay.
-#[inline(always)]
 fn read_cells(source: &mut Source<'_>, mut rows: Rows<'_>, wall: u8, engine: Engine) -> Result<Store> {
     let mut grid = Grid::default();
-    while engine == Engine::Plain || grid.rows() < fewest_rows(grid.cols()) {
-        match rows.next(source, |_| false)? {
+    while engine == Engine::Plain || grid.board().rows() < fewest_rows(grid.board().cols()) {
+        match rows.next_row(source)? {
             Some((row, _)) => grid.append(row)?,
             None => return Ok(Store::Plain(grid)),
         }
     }
-    let mut packer = Packer::new(LIKELY_ROWS, grid.cols());
-    (0..grid.rows()).try_for_each(|row| packer.push(grid.row(row), |glyph| glyph != wall))?;
-    drop(grid);
-    while let Some((row, _)) = rows.next(source, |_| false)? {
-        packer.push(row, |glyph| glyph != wall)?;
-    }
-    Ok(Store::Bits(packer.finish(), None))
+    let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };
+    let (open, marks) = read_set(grid, rows, source, |glyph| glyph != wall, cpu)?;
+    Ok(Store::Packed(Packed { open, marks, path: None }))
 }

@@ -2,7 +2,8 @@
 
 use crate::sets::shortest::plain::fifo_path;
 use crate::sets::shortest::shortest_trail;
-use crate::textbook::maze::{Maze, Store};
+use crate::textbook::maze::Maze;
+use std::borrow::Cow;
 
 /// Marks the shortest path that sorts first in the problem's direction order, in O(cells) time.
 /// Returns whether there is one.
@@ -16,14 +17,18 @@ use crate::textbook::maze::{Maze, Store};
 /// # Ok::<(), mazekit::Error>(())
 /// ```
 pub fn mark_shortest_path(maze: &mut Maze) -> bool {
-    let (from, order, wall, cpu) = (maze.start(), maze.format.order(), maze.format.wall(), maze.cpu);
-    match (&mut maze.store, maze.target) {
-        (Store::Bits(bits, path), Some(target)) if maze.letters.len() <= 2 => {
-            let (start, target) = (bits.spot(maze.start), bits.spot(target));
-            *path =
-                shortest_trail(bits, [start, target], order, cpu).map(|(trail, plane)| trail.draw(start, plane, cpu));
-            path.is_some()
-        }
-        _ => maze.mark_plainly(|grid, is_target| fifo_path(grid, from, is_target, order, |glyph| glyph != wall)),
+    let format = maze.format;
+    if let Some((packed, ends)) = maze.for_tuned_search() {
+        let cpu = packed.open.cpu;
+        // The search borrows the plane, which spares a copy.
+        let mut open = Cow::Owned(std::mem::take(&mut packed.open.bits));
+        let found = shortest_trail(&mut open, ends, format.order(), cpu);
+        packed.path = found.map(|found| found.trail.draw(open.words.len(), found.spare, cpu));
+        packed.open.bits = open.into_owned();
+        return packed.path.is_some();
     }
+    let from = maze.start;
+    maze.mark_plainly(|grid, is_target| {
+        fifo_path(grid, from, is_target, format.order(), |glyph| glyph != format.wall())
+    })
 }

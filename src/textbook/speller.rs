@@ -1,51 +1,48 @@
 //! From the planes of a maze and its path to the glyphs of its rows.
 
-use crate::sets::bit_grid::BitGrid;
-use crate::sets::unpack::Unpacker;
-use crate::vectors::in_whole_vectors;
+use crate::sets::marks::Marks;
+use crate::sets::pack::bit_of_row;
+use crate::sets::unpack::{Unpacker, BLOCK_COLS};
+use crate::textbook::format::Format;
+use crate::textbook::maze::Packed;
 
-/// An `S` or a `T` after its row and column. A bit grid holds only roads and walls.
-pub type Letter = (u32, u32, u8);
-
-/// Gives the glyphs of a bit grid's rows, top to bottom.
-pub struct Speller<'a> {
+/// Gives the glyphs of a packed maze's rows, top to bottom.
+pub(crate) struct Speller<'a> {
     open: Unpacker<'a>,
-    marked: Unpacker<'a>,
+    on_path: Unpacker<'a>,
+    marks: &'a Marks,
+    /// Road, wall and path.
     glyphs: [u8; 3],
-    /// Those of the rows still to come.
-    letters: &'a [Letter],
 }
 
 impl<'a> Speller<'a> {
-    pub fn new(
-        bits: &'a BitGrid,
-        path: &'a Option<Vec<u64>>,
-        [road, wall, mark]: [u8; 3],
-        letters: &'a [Letter],
-    ) -> Self {
-        let (path, mark) = path.as_ref().map_or((&bits.words, road), |path| (path, mark));
-        let (open, marked) = (Unpacker::new(&bits.words, bits.stride), Unpacker::new(path, bits.stride));
-        Speller { open, marked, glyphs: [road, wall, mark], letters }
+    pub(crate) fn new(maze: &'a Packed, format: Format) -> Self {
+        let bits = &maze.open.bits;
+        let road = format.rules().road();
+        // With no path, all roads stand in for it.
+        let (path, path_glyph) = maze.path.as_ref().map_or((&bits.words, road), |path| (path, format.rules().path));
+        Speller {
+            open: Unpacker::new(&bits.words, bits.stride),
+            on_path: Unpacker::new(path, bits.stride),
+            marks: &maze.marks,
+            glyphs: [road, format.wall(), path_glyph],
+        }
     }
 
+    /// Writes `row` at the start of `text`, and may spoil [`BLOCK_COLS`] bytes after it.
     #[inline(always)]
-    pub fn spell(&mut self, row: usize, line: &mut [u8]) {
-        let (bit, [road, wall, mark]) = (self.open.advance_to(row) & self.marked.advance_to(row), self.glyphs);
-        let (open, marked) = (&self.open.folded, &self.marked.folded);
-        in_whole_vectors(
-            line.len(),
-            #[inline(always)]
-            |part| {
-                for ((glyph, open), marked) in line[part.clone()].iter_mut().zip(&open[part.clone()]).zip(&marked[part])
-                {
-                    let unmarked = if open & bit == 0 { wall } else { road };
-                    *glyph = if marked & bit == 0 { unmarked } else { mark };
-                }
-            },
-        );
-        while matches!(self.letters.first(), Some(next) if next.0 as usize == row) {
-            let (_, col, letter) = self.letters[0];
-            (line[col as usize], self.letters) = (letter, &self.letters[1..]);
+    pub(crate) fn spell(&mut self, row: usize, text: &mut [u8]) {
+        let [road, wall, path] = self.glyphs;
+        let bit = bit_of_row(row);
+        let strips = self.open.strip_of(row).zip(self.on_path.strip_of(row));
+        for (text, (open, on_path)) in text.chunks_exact_mut(BLOCK_COLS).zip(strips) {
+            let mut glyphs = [0; BLOCK_COLS];
+            for col in 0..BLOCK_COLS {
+                let ground = if open[col] & bit == 0 { wall } else { road };
+                glyphs[col] = if on_path[col] & bit == 0 { ground } else { path };
+            }
+            text.copy_from_slice(&glyphs);
         }
+        self.marks.restore_row(row, &mut text[..self.marks.board.cols()]);
     }
 }

@@ -1,13 +1,19 @@
-//! Labels cells by their detour number (Hadlock), flooding from the target.
+//! Labels cells by their level, the number of detours to the target (Hadlock), flooding from the target.
 //!
 //! ```text
-//! . . . .      0 0 0 0      A move up or left is free, and one down or right starts the next
-//! . # # .      1 # # 0      level. A cell's distance is twice its level plus the rows and columns
-//! . . # T      2 3 # 0      to the target, so levels say as much, and far more cells share one.
+//! . . . .      0 0 0 0      The flood's moves up and left are free. A move down or right
+//! . # # .      1 # # 0      is a detour, and starts the next level.
+//! . . # T      2 3 # 0
 //! ```
 //!
-//! Only a level's parity is kept. Both planes start as the open cells, and a level clears its
-//! cells in one of them:
+//! Each detour is one move more, and one more to undo it. So, with differences that may be negative,
+//!
+//! ```text
+//! distance = 2 × level + (target's row − cell's row) + (target's column − cell's column)
+//! ```
+//!
+//! and levels say as much as distances. Only a level's parity is kept. Both planes start as the open
+//! cells, and a level clears its cells in one of them:
 //!
 //! ```text
 //!            wall   no level   this level, or any of its parity   the level before
@@ -25,6 +31,13 @@ pub struct Levels<'a> {
     pub stride: usize,
 }
 
+/// The cells of a word that have a level, by its parity.
+#[derive(Clone, Copy, Default)]
+pub struct Parities {
+    pub current: u64,
+    pub previous: u64,
+}
+
 impl Levels<'_> {
     #[inline]
     pub fn start_next(&mut self) {
@@ -33,39 +46,52 @@ impl Levels<'_> {
 
     /// The open cells of `word` that have no level yet.
     #[inline]
-    pub fn unlabelled(&self, word: usize) -> u64 {
+    fn unlabelled(&self, word: usize) -> u64 {
         self.own[word] & self.other[word]
     }
 
-    /// The cells of `word` with the parity of this level, and with that of the one before.
+    /// Whether an open cell has one.
     #[inline]
-    pub fn by_parity(&self, word: usize) -> [u64; 2] {
+    pub fn has_level(&self, spot: Spot) -> bool {
+        self.unlabelled(spot.word) & spot.mask == 0
+    }
+
+    /// `word` may lie off the grid.
+    #[inline]
+    pub fn parities(&self, word: usize) -> Parities {
         match (self.own.get(word), self.other[..self.own.len()].get(word)) {
-            (Some(own), Some(other)) => [other & !own, own & !other],
-            _ => [0; 2],
+            (Some(own), Some(other)) => Parities { current: other & !own, previous: own & !other },
+            _ => Parities::default(),
         }
     }
 
     /// The cells of `word` that lie right of or below one of the level before.
     #[inline]
     pub fn seeds(&self, word: usize) -> u64 {
-        let earlier = |word| self.by_parity(word)[1];
-        earlier(word - 1) | earlier(word) >> 1 | earlier(word.wrapping_sub(self.stride)) << 63
+        let from_left = self.parities(word - 1).previous;
+        let from_above = self.parities(word).previous >> 1;
+        let from_band_above = self.parities(word.wrapping_sub(self.stride)).previous << 63;
+        from_left | from_above | from_band_above
     }
 
-    /// Floods a whole level in one pass from the bottom right. The first level grows from the
-    /// `target`, each other from the one before. Returns how many cells it has.
+    /// Floods a whole level, and returns how many cells it has. The first level grows from the `target`,
+    /// each other from the one before.
+    ///
+    /// Free moves only lead up and left, so one pass from the bottom right meets each word after all that
+    /// can flood it.
     #[inline(always)]
     pub fn sweep(&mut self, target: Option<Spot>) -> usize {
-        let (last, mut run) = target.map_or((self.own.len() - 1, 0), |target| (target.word, target.mask));
+        let last = target.map_or(self.own.len() - 1, |target| target.word);
+        let mut from_right = target.map_or(0, |target| target.mask);
         let mut count = 0;
         for word in (1..last + 1).rev() {
-            let (from_right, from_below) = (run, self.by_parity(word + self.stride)[0] >> 63);
-            let from_earlier = if target.is_some() { 0 } else { self.seeds(word) };
+            let from_band_below = self.parities(word + self.stride).current >> 63;
+            let from_level_before = if target.is_some() { 0 } else { self.seeds(word) };
             let free = self.unlabelled(word);
-            run = run_up(free, (from_right | (from_below | from_earlier)) & free);
-            self.own[word] ^= run;
-            count += run.count_ones() as usize;
+            let runs = run_up(free, (from_right | (from_band_below | from_level_before)) & free);
+            self.own[word] ^= runs;
+            count += runs.count_ones() as usize;
+            from_right = runs;
         }
         count
     }

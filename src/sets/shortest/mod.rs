@@ -1,5 +1,11 @@
-//! The shortest path that sorts first by direction: levels are flooded from the target
-//! (`levels.rs`, `spread.rs`), and then the path is walked from the start (`walk.rs`).
+//! The shortest path that sorts first by direction.
+//!
+//! The plain way is to label each cell with its distance to the target, and then to walk from the start,
+//! always taking the first move in order that gets closer. A FIFO search (`plain.rs`) finds that same path,
+//! as its queue holds each distance's cells in that order.
+//!
+//! [`search`] does just this, with *levels* in place of distances (`levels.rs`), as far more cells share a
+//! level and can be labelled together. [`shortest_trail`] chooses the part of the grid to run it on.
 
 pub mod levels;
 pub mod plain;
@@ -7,56 +13,108 @@ pub mod spread;
 pub mod view;
 pub mod walk;
 
+use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
 use crate::sets::bit_grid::{BitGrid, Spot};
 use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Cpu;
 use crate::sets::shortest::levels::Levels;
 use crate::sets::shortest::spread::spread_levels;
+use crate::sets::shortest::view::View;
 use crate::sets::shortest::walk::Walker;
 use crate::sets::trail::Trail;
+use std::borrow::Cow;
 
-/// Returns the path from `target` back to `start`, and a spare plane to draw it on. `grid` serves
-/// as the other plane, and is restored.
-pub fn shortest_trail(
-    grid: &mut BitGrid,
-    [start, target]: [Spot; 2],
-    order: [Direction; 4],
-    cpu: Cpu,
-) -> Option<(Trail, Vec<u64>)> {
-    if !start.is_in(&grid.words) || !target.is_in(&grid.words) {
-        return None;
-    }
-    let (stride, mut spare) = (grid.stride, grid.words.clone());
-    let mut walker = Walker::new(Trail::new(target, stride), order);
-    cpu.run(
-        #[inline(always)]
-        || {
-            let (own, other) = (&mut grid.words[..spare.len()], &mut spare[..]);
-            let mut levels = Levels { own, other, stride };
-            let is_reached = flood(&mut levels, &mut walker, start, cpu);
-            if is_reached {
-                walker.extend_to(&levels, start);
-            }
-            grid.words.iter_mut().zip(&spare).for_each(|(open, spare)| *open |= spare);
-            is_reached.then_some((walker.trail, spare))
-        },
-    )
+/// How far round the ends a first, small search looks.
+const MARGIN: usize = 48;
+/// A room of fewer cells is explored one by one.
+const SMALL_ROOM: usize = 48;
+
+pub struct Found {
+    /// From the target back to the start.
+    pub trail: Trail,
+    /// Memory that the search has touched already, to draw the trail in.
+    pub spare: Vec<u64>,
 }
 
-/// Floods level after level until `start` has one. Returns whether it does.
+/// The algorithm. `open` serves as one of the two planes of the levels, and is restored.
 #[inline(always)]
-fn flood(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, cpu: Cpu) -> bool {
-    // Every path ends in the corridor before the target. No level touches it, so it may spoil a plane.
-    walker.end = follow_corridor(levels.other, &mut walker.trail, walker.end, move |word| word == start.word, cpu);
-    let mut count = levels.sweep(Some(walker.end));
-    while levels.unlabelled(start.word) & start.mask != 0 {
+fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4], cpu: Cpu) -> Option<Found> {
+    let mut spare = open.words.clone();
+    let mut levels = Levels { own: &mut open.words[..spare.len()], other: &mut spare, stride: open.stride };
+    let mut walker = Walker::new(Trail::new(target, open.stride), order);
+
+    // Every path ends with the corridor that leads to the target, so that needs no levels.
+    // No level will touch it, so following it may spoil one plane.
+    let mouth = follow_corridor(levels.other, &mut walker.trail, target, move |word| word == start.word, cpu);
+    walker.trail.end = mouth;
+
+    // Label the cells, level by level, until the start has one.
+    // A sweep passes every word, so it pays only while levels are large.
+    let mut level_size = levels.sweep(Some(mouth));
+    while !levels.has_level(start) && level_size >= levels.own.len() {
         levels.start_next();
-        // A sweep visits every word, so it pays only while levels are large.
-        if count < levels.own.len() {
-            return spread_levels(levels, walker, start, cpu);
-        }
-        count = levels.sweep(None);
+        level_size = levels.sweep(None);
     }
-    true
+    let is_reached = levels.has_level(start) || spread_levels(&mut levels, &mut walker, start, cpu);
+
+    // Walk down the levels from the start.
+    if is_reached {
+        walker.extend_to(&levels, start);
+    }
+
+    open.words.iter_mut().zip(&spare).for_each(|(open, spare)| *open |= spare);
+    is_reached.then_some(Found { trail: walker.trail, spare })
+}
+
+/// The one way into the search. A borrowed grid is copied only if all of it must be searched.
+pub fn shortest_trail(open: &mut Cow<'_, BitGrid>, ends: [Cell; 2], order: [Direction; 4], cpu: Cpu) -> Option<Found> {
+    let [from, to] = ends;
+    let are_open = ends.map(|end| open.spot_of(end).is_in(&open.words)) == [true; 2];
+    if !are_open || is_shut_in(open, from, to) || is_shut_in(open, to, from) {
+        return None;
+    }
+
+    // Copying the grid is most of what an easy search costs, so look near the ends first.
+    // That gains 1.7× on one test of CSES Labyrinth.
+    let near = View::around(open, ends, MARGIN);
+    let whole = View::around(open, ends, usize::MAX);
+    if 3 * near.words() < whole.words() {
+        // A path that leaves the view is longer than this.
+        let longest = near.straight_distance() + 2 * MARGIN;
+        let found = search_in(&near, open, order, cpu).filter(|found| found.trail.moves_back().len() <= longest);
+        if found.is_some() {
+            return found;
+        }
+    }
+    search_in(&whole, open, order, cpu)
+}
+
+fn search_in(view: &View, open: &mut Cow<'_, BitGrid>, order: [Direction; 4], cpu: Cpu) -> Option<Found> {
+    let order = order.map(|direction| view.mirror(direction));
+    let mut found = cpu.run(
+        #[inline(always)]
+        || {
+            let mut copy = view.copy_of(open);
+            let image = copy.as_mut().unwrap_or_else(|| open.to_mut());
+            search(image, view.ends_in(image), order, cpu)
+        },
+    )?;
+    view.bring_back(&mut found.trail, open);
+    Some(found)
+}
+
+/// Whether `end` lies in a small room without the `other`. That gains 1.4× on one test of CSES Labyrinth.
+fn is_shut_in(open: &BitGrid, end: Cell, other: Cell) -> bool {
+    let mut room = vec![end];
+    let mut done = 0;
+    while done < room.len() && room.len() < SMALL_ROOM {
+        for next in open.board().around(room[done], Direction::ALL) {
+            if open.spot_of(next).is_in(&open.words) && !room.contains(&next) {
+                room.push(next);
+            }
+        }
+        done += 1;
+    }
+    done == room.len() && !room.contains(&other)
 }

@@ -2,59 +2,74 @@
 //!
 //! A move right or down gets closer if it stays in its level, and a move left or up if it enters
 //! the level before. A neighbour's level has only two possible values, so parity tells which.
-//! The result is the path of a FIFO search, whose queue holds each distance's cells in that order.
+//!
+//! The plain walk decides that cell by cell. This one decides it for a whole word, and so passes a
+//! vertical stretch in one step.
 
 use crate::grid::direction::Direction::{self, Down, Right, Up};
 use crate::sets::bit_grid::Spot;
 use crate::sets::runs::{lowest, run_down, run_up, BOTTOM, TOP};
-use crate::sets::shortest::levels::Levels;
+use crate::sets::shortest::levels::{Levels, Parities};
 use crate::sets::trail::{Hop, Trail};
 
 /// Grows a trail from the target towards the start, piece by piece.
 pub struct Walker {
     pub trail: Trail,
-    /// Where the trail has got to.
-    pub end: Spot,
     /// For each direction, a mask of ones for every direction that sorts before it.
     rivals: [[u64; 4]; 4],
 }
 
 impl Walker {
     pub fn new(trail: Trail, order: [Direction; 4]) -> Walker {
-        let rank = |direction| order.iter().position(|&ranked| ranked == direction);
-        let rivals_of = |direction| Direction::ALL.map(|rival| u64::from(rank(rival) < rank(direction)).wrapping_neg());
-        Walker { end: trail.start, trail, rivals: Direction::ALL.map(rivals_of) }
+        let mut rivals = [[0; 4]; 4];
+        for (rank, &direction) in order.iter().enumerate() {
+            for &rival in &order[..rank] {
+                rivals[direction as usize][rival as usize] = u64::MAX;
+            }
+        }
+        Walker { trail, rivals }
     }
 
     /// Extends the trail to `spot`, which has a level, by walking from there to its end.
     #[inline(always)]
     pub fn extend_to(&mut self, levels: &Levels<'_>, spot: Spot) {
-        let (first, mut at) = (self.trail.len, spot);
+        let first = self.trail.len;
+        let mut at = spot;
         while let Some(hop) = self.hop_from(levels, at) {
             self.trail.room(1);
             self.trail.push(hop);
             at = hop.landing(at.word, levels.stride);
         }
         self.trail.reverse_from(first);
-        self.end = spot;
+        self.trail.end = spot;
     }
 
     /// How the walk leaves this word, unless it arrives first.
+    ///
+    /// ```text
+    /// >  exit        v  at          It goes on up, or down, for as long as
+    /// ^              v              that is the move taken. The exit is the
+    /// ^  at          <  exit        cell after that stretch.
+    /// ```
     #[inline(always)]
     fn hop_from(&self, levels: &Levels<'_>, at: Spot) -> Option<Hop> {
         let closer = closer_moves(levels, at.word);
-        let goal = if at.word == self.end.word { self.end.mask } else { 0 };
-        let (up, down) = (self.taken(closer, Up) & !goal, self.taken(closer, Down) & !goal);
-        // The cells that it moves on from, upwards or downwards. At most one of them has any.
-        let climbed = run_up(up, at.mask & up);
-        let sunk = run_down(down, at.mask) * u64::from(at.mask & down != 0);
-        // The cell after those, or none if they run out of the word.
-        let exit = if sunk == 0 { climbed.wrapping_add(at.mask) } else { lowest(sunk) >> 1 };
-        match exit {
+        let goal = if at.word == self.trail.end.word { self.trail.end.mask } else { 0 };
+        let going_up = self.taken(closer, Up) & !goal;
+        let going_down = self.taken(closer, Down) & !goal;
+
+        let climbed = run_up(going_up, at.mask & going_up);
+        let sinks = at.mask & going_down != 0;
+        let sunk = run_down(going_down, at.mask) * u64::from(sinks);
+        // The carry of this sum passes the climb. With no climb it gives `at` itself.
+        let above_climb = climbed.wrapping_add(at.mask);
+        let below_descent = lowest(sunk) >> 1;
+
+        match if sunk == 0 { above_climb } else { below_descent } {
             0 if climbed & TOP != 0 => Some(Hop::UP),
             0 if sunk & BOTTOM != 0 => Some(Hop::DOWN),
-            _ if exit == goal => None,
-            _ => Some(Hop::step(exit, self.taken(closer, Right) & exit != 0)),
+            exit if exit == goal => None,
+            exit => Some(Hop::step(exit, self.taken(closer, Right) & exit != 0)),
         }
     }
 
@@ -62,19 +77,29 @@ impl Walker {
     #[inline(always)]
     fn taken(&self, closer: [u64; 4], direction: Direction) -> u64 {
         let rivals = closer.iter().zip(self.rivals[direction as usize]);
-        closer[direction as usize] & !rivals.fold(0, |all, (cells, mask)| all | cells & mask)
+        let preferring_another = rivals.fold(0, |all, (cells, mask)| all | cells & mask);
+        closer[direction as usize] & !preferring_another
     }
 }
 
 /// For each direction, the cells of `word` from which that move gets closer.
 #[inline(always)]
 fn closer_moves(levels: &Levels<'_>, word: usize) -> [u64; 4] {
-    let ([even, odd], left, right) = (levels.by_parity(word), levels.by_parity(word - 1), levels.by_parity(word + 1));
-    let (above, below) = (levels.by_parity(word.wrapping_sub(levels.stride)), levels.by_parity(word + levels.stride));
-    [
-        even & (odd >> 1 | above[1] << 63) | odd & (even >> 1 | above[0] << 63),
-        even & right[0] | odd & right[1],
-        even & (even << 1 | below[0] >> 63) | odd & (odd << 1 | below[1] >> 63),
-        even & left[1] | odd & left[0],
-    ]
+    let own = levels.parities(word);
+    let same_level = |other: Parities| own.current & other.current | own.previous & other.previous;
+    let level_before = |other: Parities| own.current & other.previous | own.previous & other.current;
+
+    let band_above = levels.parities(word.wrapping_sub(levels.stride));
+    let band_below = levels.parities(word + levels.stride);
+    let above = Parities {
+        current: own.current >> 1 | band_above.current << 63,
+        previous: own.previous >> 1 | band_above.previous << 63,
+    };
+    let below = Parities {
+        current: own.current << 1 | band_below.current >> 63,
+        previous: own.previous << 1 | band_below.previous >> 63,
+    };
+    let left = levels.parities(word - 1);
+    let right = levels.parities(word + 1);
+    [level_before(above), same_level(right), same_level(below), level_before(left)]
 }

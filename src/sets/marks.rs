@@ -1,0 +1,116 @@
+//! Where the rare glyphs are in a grid that is kept as bits.
+
+use crate::error::Result;
+use crate::grid::board::Board;
+use crate::grid::cell::Cell;
+use crate::grid::find::{exactly, only};
+use crate::memory::lengthen;
+use crate::sets::bit_grid::BitGrid;
+use crate::sets::cell_set::CellSet;
+use crate::sets::pack::{bit_of_row, fold_glyphs};
+use crate::sets::runs::each;
+use crate::vectors::{holds, nonzero_bytes};
+use std::fmt;
+
+/// Where the rare glyphs are in a grid that [`Scanner::cell_set`](crate::Scanner::cell_set) has read.
+///
+/// Each method panics for a glyph that was not listed after the first two.
+#[derive(Clone)]
+pub struct Marks {
+    pub(crate) board: Board,
+    layers: Vec<Layer>,
+}
+
+/// One glyph's cells. Only the strips that have any are kept, so a lone `S` costs a byte a column.
+#[derive(Clone)]
+struct Layer {
+    glyph: u8,
+    /// The first row of each strip.
+    tops: Vec<usize>,
+    strips: Vec<u8>,
+}
+
+impl Marks {
+    /// A store for these glyphs. Its board is set once all rows are in.
+    pub(crate) fn new(glyphs: &[u8]) -> Marks {
+        let layers = glyphs.iter().map(|&glyph| Layer { glyph, tops: Vec::new(), strips: Vec::new() }).collect();
+        Marks { board: Board::new(0, 0), layers }
+    }
+
+    /// Notes the rare ones among the `glyphs` of a row.
+    #[inline(always)]
+    pub(crate) fn note_row(&mut self, row: usize, glyphs: &[u8]) -> Result<()> {
+        let top = row - row % 8;
+        for Layer { glyph, tops, strips } in &mut self.layers {
+            if holds(glyphs, *glyph) {
+                if tops.last() != Some(&top) {
+                    tops.push(top);
+                    lengthen(strips, tops.len() * glyphs.len())?;
+                }
+                let first = strips.len() - glyphs.len();
+                fold_glyphs(&mut strips[first..], glyphs, row, |found| found == *glyph);
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts the rare glyphs of a row back into its `line`.
+    #[inline(always)]
+    pub(crate) fn restore_row(&self, row: usize, line: &mut [u8]) {
+        for layer in &self.layers {
+            if let Ok(nth) = layer.tops.binary_search(&(row - row % 8)) {
+                let strip = &layer.strips[nth * line.len()..];
+                for (glyph, byte) in line.iter_mut().zip(strip) {
+                    *glyph = if byte & bit_of_row(row) == 0 { *glyph } else { layer.glyph };
+                }
+            }
+        }
+    }
+
+    /// The cell that holds `glyph`. It is an error if none does, or several do.
+    pub fn find_one(&self, glyph: u8) -> Result<Cell> {
+        only(self.find_all(glyph), glyph)
+    }
+
+    /// The `N` cells that hold `glyph`, in reading order. Any other number of them is an error.
+    pub fn find_exactly<const N: usize>(&self, glyph: u8) -> Result<[Cell; N]> {
+        exactly(self.find_all(glyph), glyph)
+    }
+
+    /// Every cell that holds `glyph`, in no promised order.
+    pub fn find_all(&self, glyph: u8) -> impl Iterator<Item = Cell> + '_ {
+        let cols = self.board.cols();
+        self.strips_of(glyph).flat_map(move |(top, strip)| {
+            nonzero_bytes(strip).flat_map(move |(col, byte)| {
+                each(byte.into()).map(move |bit| Cell::new((top + 7 - bit.trailing_zeros() as usize, col), cols))
+            })
+        })
+    }
+
+    /// The same cells as a set.
+    pub fn set_of(&self, glyph: u8) -> CellSet {
+        let mut set = CellSet::from_bits(BitGrid::empty(self.board.rows(), self.board.cols()));
+        set.cpu.run(
+            #[inline(always)]
+            || {
+                for (top, strip) in self.strips_of(glyph) {
+                    set.bits.add_strip(top, strip);
+                }
+            },
+        );
+        set
+    }
+
+    /// Each strip after its first row.
+    fn strips_of(&self, glyph: u8) -> impl Iterator<Item = (usize, &[u8])> {
+        let layer = self.layers.iter().find(|layer| layer.glyph == glyph);
+        let layer = layer.expect("only the glyphs listed after the first two are marked");
+        layer.tops.iter().copied().zip(layer.strips.chunks(self.board.cols()))
+    }
+}
+
+impl fmt::Debug for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Marks").finish_non_exhaustive()
+    }
+}
