@@ -22,13 +22,15 @@ use crate::sets::cell_set::CellSet;
 use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Cpu;
 use crate::sets::dead_ends::{fill_dead_ends, pockets};
-use crate::sets::runs::{lowest, run_down, run_up, widened, BOTTOM};
-use crate::sets::trail::{Hop, Trail, LEAP};
-use std::ops::Range;
+use crate::sets::rooms::are_plainly_apart;
+use crate::sets::runs::{lowest, run_down, run_up, BOTTOM, TOP};
+use crate::sets::trail::{Hop, Trail};
 
-/// How many steps are taken between two looks for a corridor, and how many after a long one.
-const BATCH: usize = 64;
-const SHORT_BATCH: usize = 3;
+/// The steps between two looks for a corridor. There are few after a long one, as another is likely to follow,
+/// and twice as many after each look in vain. That gains 1.5× for `oxdfs` on `comb`.
+const FEWEST_STEPS: usize = 2;
+const MOST_STEPS: usize = 256;
+const LONG_CORRIDOR: usize = 16;
 
 /// Gives the cells of the first path between two ends, as a plane.
 pub type FirstPathSearch = fn(&CellSet, [Cell; 2]) -> Option<Vec<u64>>;
@@ -43,18 +45,17 @@ pub fn first_path_search(order: [Direction; 4]) -> Option<FirstPathSearch> {
 }
 
 fn first_path<const RIGHT_FIRST: bool>(open: &CellSet, ends: [Cell; 2]) -> Option<Vec<u64>> {
-    if !ends.iter().all(|&end| open.contains(end)) {
+    if are_plainly_apart(&open.bits, ends) {
         return None;
     }
     let [start, target] = ends.map(|end| open.bits.spot_of(end));
     let mut plane = open.bits.words.clone();
-    let mut trail = Trail::new(start, open.bits.stride);
-    let corridor = Corridor::default();
-    open.cpu.run(
+    let free = &mut plane[..];
+    let mut trail = open.cpu.run(
         #[inline(always)]
-        || {
-            Explorer::<RIGHT_FIRST> { free: &mut plane, trail: &mut trail, at: start, target, corridor }
-                .finish(open.cpu)
+        move || {
+            let trail = Trail::new(start, open.bits.stride);
+            Explorer::<RIGHT_FIRST> { free, trail, at: start, target }.finish(open.cpu)
         },
     )?;
     trail.end = target;
@@ -64,25 +65,17 @@ fn first_path<const RIGHT_FIRST: bool>(open: &CellSet, ends: [Cell; 2]) -> Optio
 /// The trail leads to `at`, which is free. No other cell of it is.
 struct Explorer<'a, const RIGHT_FIRST: bool> {
     free: &'a mut [u64],
-    trail: &'a mut Trail,
+    trail: Trail,
     at: Spot,
     target: Spot,
-    corridor: Corridor,
-}
-
-/// The last corridor, while it is on the trail: the word that it starts in, and its hops.
-#[derive(Default)]
-struct Corridor {
-    word: usize,
-    hops: Range<usize>,
 }
 
 impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
     /// Searches until the trail leads to the target. Fails if it never does.
     #[inline(always)]
-    fn finish(mut self, cpu: Cpu) -> Option<()> {
+    fn finish(mut self, cpu: Cpu) -> Option<Trail> {
         fill_dead_ends(self.free, [self.at, self.target]);
-        let mut steps = SHORT_BATCH;
+        let mut steps = FEWEST_STEPS;
         loop {
             self.trail.room(2 * steps);
             for _ in 0..steps {
@@ -90,24 +83,36 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
                 if self.at.word == self.target.word
                     && exits.meets_before_any_exit(self.target.mask, self.climbs(&exits))
                 {
-                    return Some(());
+                    return Some(self.trail);
                 }
                 self.leave(&exits)?;
             }
-            let length = self.follow_corridor(cpu);
-            steps = if length < LEAP { BATCH } else { SHORT_BATCH };
+            let length = self.follow_corridor(cpu)?;
+            steps = if length < LONG_CORRIDOR { MOST_STEPS.min(2 * steps) } else { FEWEST_STEPS };
         }
     }
 
-    /// Goes on for as long as there is only one way. Returns about how far that was.
+    /// Goes on for as long as there is only one way, and returns about how far that was.
+    /// Fails when there is nowhere left to go.
     #[inline(always)]
-    fn follow_corridor(&mut self, cpu: Cpu) -> usize {
-        let word = self.at.word;
-        let first = self.trail.len;
+    fn follow_corridor(&mut self, cpu: Cpu) -> Option<usize> {
+        let mouth = self.at.word;
+        let first_hop = self.trail.len;
         let stop = self.target.word;
-        self.at = follow_corridor(self.free, self.trail, self.at, move |word| word == stop, cpu);
-        self.corridor = Corridor { word, hops: first..self.trail.len };
-        self.corridor.hops.len().max(word.abs_diff(self.at.word))
+        self.at = follow_corridor(self.free, &mut self.trail, self.at, move |word| word == stop, cpu);
+        let length = (self.trail.len - first_hop).max(mouth.abs_diff(self.at.word));
+
+        // A corridor has no other exits, so one that leads nowhere is dropped whole.
+        // That gains 1.5× for `oxdfs` on `comb`.
+        let exits = Exits::new::<RIGHT_FIRST>(self.free, self.at);
+        let run = exits.up | exits.down;
+        if exits.early() | exits.late == 0 && !reaches_band_edge(run) && self.at.word != stop {
+            self.free[self.at.word] ^= run;
+            self.at.word = mouth;
+            self.trail.len = first_hop;
+            self.back_out()?;
+        }
+        Some(length)
     }
 
     /// Takes the run's next exit, or backs out. Fails when there is nowhere left to go.
@@ -142,7 +147,8 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
         let Spot { word, mask } = self.at;
         let column = self.free[word];
         let beyond = ahead(word, 1, rightwards);
-        let is_narrow = column & widened(mask) == mask && !reaches_band_edge(mask);
+        // What lies in another band is taken to be open.
+        let is_narrow = (column | TOP | BOTTOM) & (mask.rotate_left(1) | mask.rotate_right(1)) == 0;
         if is_narrow && self.free[beyond] & mask != 0 && word != self.target.word {
             self.free[word] = column ^ mask;
             self.trail.push(hop);
@@ -172,12 +178,6 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
     #[inline(always)]
     fn back_out(&mut self) -> Option<()> {
         loop {
-            // A corridor has no other exits, so it is dropped whole.
-            if self.trail.len == self.corridor.hops.end && self.trail.len > 0 {
-                let Corridor { word, hops } = std::mem::take(&mut self.corridor);
-                self.at.word = word;
-                self.trail.len = hops.start;
-            }
             let (entry, run) = self.trail.pop(self.at.word)?;
             let [left, column, right] = beside(self.free, entry.word);
             self.at = entry;

@@ -41,14 +41,14 @@ impl Marks {
     #[inline(always)]
     pub(crate) fn note_row(&mut self, row: usize, glyphs: &[u8]) -> Result<()> {
         let top = row - row % 8;
-        for Layer { glyph, tops, strips } in &mut self.layers {
-            if holds(glyphs, *glyph) {
+        for &mut Layer { glyph, ref mut tops, ref mut strips } in &mut self.layers {
+            if holds(glyphs, glyph) {
                 if tops.last() != Some(&top) {
                     tops.push(top);
                     lengthen(strips, tops.len() * glyphs.len())?;
                 }
                 let first = strips.len() - glyphs.len();
-                fold_glyphs(&mut strips[first..], glyphs, row, |found| found == *glyph);
+                fold_glyphs(&mut strips[first..], glyphs, row, move |found| found == glyph);
             }
         }
         Ok(())
@@ -57,11 +57,16 @@ impl Marks {
     /// Puts the rare glyphs of a row back into its `line`.
     #[inline(always)]
     pub(crate) fn restore_row(&self, row: usize, line: &mut [u8]) {
+        let top = row - row % 8;
         for layer in &self.layers {
-            if let Ok(nth) = layer.tops.binary_search(&(row - row % 8)) {
-                let strip = &layer.strips[nth * line.len()..];
-                for (glyph, byte) in line.iter_mut().zip(strip) {
-                    *glyph = if byte & bit_of_row(row) == 0 { *glyph } else { layer.glyph };
+            // Most glyphs have one strip, which spares nearly every row the search.
+            if layer.tops.first() > Some(&top) || layer.tops.last() < Some(&top) {
+                continue;
+            }
+            if let Ok(nth) = layer.tops.binary_search(&top) {
+                let rare = layer.glyph;
+                for (glyph, byte) in line.iter_mut().zip(&layer.strips[nth * self.board.cols()..]) {
+                    *glyph = if byte & bit_of_row(row) == 0 { *glyph } else { rare };
                 }
             }
         }

@@ -31,6 +31,7 @@ pub mod dead_ends;
 pub mod flood;
 pub mod marks;
 pub mod pack;
+pub mod rooms;
 pub mod runs;
 pub mod shortest;
 pub mod trail;

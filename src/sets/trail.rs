@@ -118,9 +118,8 @@ impl Trail {
     #[inline(always)]
     pub fn room(&mut self, count: usize) -> &mut [Hop] {
         if self.len + count > self.hops.len() {
-            // A long trail gets a block that need not be copied again.
-            hint_capacity(&mut self.hops, if self.len < 30_000 { 0 } else { 1 << 22 });
-            self.hops.resize(self.len + 2048, Hop::UP);
+            // By value, so that no call sees where the trail lies, and its fields can stay in registers.
+            self.hops = with_more_room(std::mem::take(&mut self.hops), self.len);
         }
         &mut self.hops[self.len..][..count]
     }
@@ -183,6 +182,14 @@ impl Trail {
         spare[last.word] |= span(last.mask, self.end.mask);
         spare
     }
+}
+
+#[cold]
+fn with_more_room(mut hops: Vec<Hop>, len: usize) -> Vec<Hop> {
+    // A long trail gets a block that need not be copied again.
+    hint_capacity(&mut hops, if len < 30_000 { 0 } else { 1 << 22 });
+    hops.resize(len + 2048, Hop::UP);
+    hops
 }
 
 fn vertical_moves(from: u64, to: u64) -> (Direction, usize) {

@@ -47,6 +47,8 @@ pub fn read_set(
     cpu.run(
         #[inline(always)]
         || -> Result<()> {
+            // Behind a reference, what the test holds would be loaded again for every cell.
+            let is_member = is_member;
             for row in 0.. {
                 let next = if row < head.board().rows() { Some((head.row(row), true)) } else { rows.next_row(source)? };
                 let (glyphs, may_hold_marks) = match next {

@@ -6,7 +6,6 @@ use crate::grid::path::Path;
 use crate::grid::values::Grid;
 use crate::sets::cell_set::CellSet;
 use crate::sets::marks::Marks;
-use crate::sets::unpack::BLOCK_COLS;
 use crate::textbook::format::Format;
 use crate::textbook::speller::Speller;
 use std::borrow::Cow;
@@ -71,10 +70,9 @@ impl Maze {
             Store::Packed(packed) => Speller::new(packed, self.format),
         };
         let (rows, cols) = self.size();
-        let mut glyphs = vec![0; rows * cols + BLOCK_COLS];
-        (0..rows).for_each(|row| speller.spell(row, &mut glyphs[row * cols..]));
-        glyphs.truncate(rows * cols);
-        Cow::Owned(Grid::from_values(self.store.board(), glyphs))
+        let mut grid = Grid::filled(rows, cols, 0);
+        grid.values.chunks_mut(cols).enumerate().for_each(|(row, line)| speller.spell(row, line));
+        Cow::Owned(grid)
     }
 
     /// Where a path starts in [`Self::grid`].

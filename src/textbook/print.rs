@@ -1,6 +1,5 @@
 //! A textbook maze back into text.
 
-use crate::sets::unpack::BLOCK_COLS;
 use crate::textbook::format::Format;
 use crate::textbook::maze::{Maze, Store};
 use crate::textbook::speller::Speller;
@@ -29,16 +28,14 @@ impl Maze {
         let (rows, cols) = self.size();
         let width = indent + cols + 1;
         let lines = rows.min(BATCH_BYTES / width + 1);
-        let mut text = vec![0; lines * width + BLOCK_COLS];
+        let mut batch = vec![b' '; lines * width];
         for first in (0..rows).step_by(lines) {
-            let count = lines.min(rows - first);
-            for nth in 0..count {
-                let line = &mut text[nth * width..];
-                line[0] = b' ';
-                speller.spell(first + nth, &mut line[indent..]);
+            let batch = &mut batch[..lines.min(rows - first) * width];
+            for (row, line) in (first..).zip(batch.chunks_exact_mut(width)) {
+                speller.spell(row, &mut line[indent..indent + cols]);
                 line[indent + cols] = b'\n';
             }
-            out.write_all(&text[..count * width])?;
+            out.write_all(batch)?;
         }
         Ok(())
     }

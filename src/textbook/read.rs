@@ -86,6 +86,6 @@ fn read_cells(source: &mut Source<'_>, mut rows: Rows<'_>, wall: u8, engine: Eng
         }
     }
     let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };
-    let (open, marks) = read_set(grid, rows, source, |glyph| glyph != wall, cpu)?;
+    let (open, marks) = read_set(grid, rows, source, move |glyph| glyph != wall, cpu)?;
     Ok(Store::Packed(Packed { open, marks, path: None }))
 }

@@ -2,9 +2,10 @@
 
 use crate::sets::marks::Marks;
 use crate::sets::pack::bit_of_row;
-use crate::sets::unpack::{Unpacker, BLOCK_COLS};
+use crate::sets::unpack::Unpacker;
 use crate::textbook::format::Format;
 use crate::textbook::maze::Packed;
+use crate::vectors::in_whole_vectors;
 
 /// Gives the glyphs of a packed maze's rows, top to bottom.
 pub(crate) struct Speller<'a> {
@@ -29,20 +30,23 @@ impl<'a> Speller<'a> {
         }
     }
 
-    /// Writes `row` at the start of `text`, and may spoil [`BLOCK_COLS`] bytes after it.
     #[inline(always)]
-    pub(crate) fn spell(&mut self, row: usize, text: &mut [u8]) {
+    pub(crate) fn spell(&mut self, row: usize, line: &mut [u8]) {
         let [road, wall, path] = self.glyphs;
         let bit = bit_of_row(row);
-        let strips = self.open.strip_of(row).zip(self.on_path.strip_of(row));
-        for (text, (open, on_path)) in text.chunks_exact_mut(BLOCK_COLS).zip(strips) {
-            let mut glyphs = [0; BLOCK_COLS];
-            for col in 0..BLOCK_COLS {
-                let ground = if open[col] & bit == 0 { wall } else { road };
-                glyphs[col] = if on_path[col] & bit == 0 { ground } else { path };
-            }
-            text.copy_from_slice(&glyphs);
-        }
-        self.marks.restore_row(row, &mut text[..self.marks.board.cols()]);
+        let open = self.open.strip_of(row);
+        let on_path = self.on_path.strip_of(row);
+        in_whole_vectors(
+            line.len(),
+            #[inline(always)]
+            |part| {
+                let bytes = open[part.clone()].iter().zip(&on_path[part.clone()]);
+                for (glyph, (open, on_path)) in line[part].iter_mut().zip(bytes) {
+                    let ground = if open & bit == 0 { wall } else { road };
+                    *glyph = if on_path & bit == 0 { ground } else { path };
+                }
+            },
+        );
+        self.marks.restore_row(row, line);
     }
 }

@@ -18,6 +18,7 @@ use crate::grid::direction::Direction;
 use crate::sets::bit_grid::{BitGrid, Spot};
 use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Cpu;
+use crate::sets::rooms::are_plainly_apart;
 use crate::sets::shortest::levels::Levels;
 use crate::sets::shortest::spread::spread_levels;
 use crate::sets::shortest::view::View;
@@ -27,8 +28,6 @@ use std::borrow::Cow;
 
 /// How far round the ends a first, small search looks.
 const MARGIN: usize = 48;
-/// A room of fewer cells is explored one by one.
-const SMALL_ROOM: usize = 48;
 
 pub struct Found {
     /// From the target back to the start.
@@ -69,9 +68,7 @@ fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4],
 
 /// The one way into the search. A borrowed grid is copied only if all of it must be searched.
 pub fn shortest_trail(open: &mut Cow<'_, BitGrid>, ends: [Cell; 2], order: [Direction; 4], cpu: Cpu) -> Option<Found> {
-    let [from, to] = ends;
-    let are_open = ends.map(|end| open.spot_of(end).is_in(&open.words)) == [true; 2];
-    if !are_open || is_shut_in(open, from, to) || is_shut_in(open, to, from) {
+    if are_plainly_apart(open, ends) {
         return None;
     }
 
@@ -102,19 +99,4 @@ fn search_in(view: &View, open: &mut Cow<'_, BitGrid>, order: [Direction; 4], cp
     )?;
     view.bring_back(&mut found.trail, open);
     Some(found)
-}
-
-/// Whether `end` lies in a small room without the `other`. That gains 1.4× on one test of CSES Labyrinth.
-fn is_shut_in(open: &BitGrid, end: Cell, other: Cell) -> bool {
-    let mut room = vec![end];
-    let mut done = 0;
-    while done < room.len() && room.len() < SMALL_ROOM {
-        for next in open.board().around(room[done], Direction::ALL) {
-            if open.spot_of(next).is_in(&open.words) && !room.contains(&next) {
-                room.push(next);
-            }
-        }
-        done += 1;
-    }
-    done == room.len() && !room.contains(&other)
 }
