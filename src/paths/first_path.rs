@@ -24,13 +24,14 @@ use crate::sets::cpu::Cpu;
 use crate::sets::dead_ends::{fill_dead_ends, pockets};
 use crate::sets::rooms::are_plainly_apart;
 use crate::sets::runs::{lowest, run_down, run_up, BOTTOM, TOP};
-use crate::sets::trail::{Hop, Trail};
+use crate::sets::trail::{Hop, Trail, LEAP};
 
 /// The steps between two looks for a corridor. There are few after a long one, as another is likely to follow,
-/// and twice as many after each look in vain. That gains 1.5× for `oxdfs` on `comb`.
+/// and eight times as many after each look in vain. That gains 1.5× for `oxdfs` on `comb`.
 const FEWEST_STEPS: usize = 2;
 const MOST_STEPS: usize = 256;
-const LONG_CORRIDOR: usize = 16;
+/// A corridor with fewer hops is short, unless it goes as far as a leap. The steps pass such winding ones faster.
+const LONG_CORRIDOR: usize = 128;
 
 /// Gives the cells of the first path between two ends, as a plane.
 pub type FirstPathSearch = fn(&CellSet, [Cell; 2]) -> Option<Vec<u64>>;
@@ -59,7 +60,9 @@ fn first_path<const RIGHT_FIRST: bool>(open: &CellSet, ends: [Cell; 2]) -> Optio
         },
     )?;
     trail.end = target;
-    Some(trail.draw(plane.len(), plane, open.cpu))
+    plane.fill(0);
+    trail.draw(&mut plane, open.cpu);
+    Some(plane)
 }
 
 /// The trail leads to `at`, which is free. No other cell of it is.
@@ -87,20 +90,20 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
                 }
                 self.leave(&exits)?;
             }
-            let length = self.follow_corridor(cpu)?;
-            steps = if length < LONG_CORRIDOR { MOST_STEPS.min(2 * steps) } else { FEWEST_STEPS };
+            let was_long = self.follow_corridor(cpu)?;
+            steps = if was_long { FEWEST_STEPS } else { MOST_STEPS.min(8 * steps) };
         }
     }
 
-    /// Goes on for as long as there is only one way, and returns about how far that was.
+    /// Goes on for as long as there is only one way, and returns whether that was a long way.
     /// Fails when there is nowhere left to go.
     #[inline(always)]
-    fn follow_corridor(&mut self, cpu: Cpu) -> Option<usize> {
+    fn follow_corridor(&mut self, cpu: Cpu) -> Option<bool> {
         let mouth = self.at.word;
         let first_hop = self.trail.len;
         let stop = self.target.word;
         self.at = follow_corridor(self.free, &mut self.trail, self.at, move |word| word == stop, cpu);
-        let length = (self.trail.len - first_hop).max(mouth.abs_diff(self.at.word));
+        let is_long = self.trail.len - first_hop >= LONG_CORRIDOR || mouth.abs_diff(self.at.word) >= LEAP;
 
         // A corridor has no other exits, so one that leads nowhere is dropped whole.
         // That gains 1.5× for `oxdfs` on `comb`.
@@ -112,7 +115,7 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
             self.trail.len = first_hop;
             self.back_out()?;
         }
-        Some(length)
+        Some(is_long)
     }
 
     /// Takes the run's next exit, or backs out. Fails when there is nowhere left to go.
@@ -141,7 +144,7 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
     /// Repeats `hop` if it has led into a cell with no other way on.
     ///
     /// In a carved maze every other cell is one. A branch passes it faster than a step, and is predicted well
-    /// both where such cells are regular and where they are rare.
+    /// both where such cells are regular and where they are rare. That gains 1.1× on `perfect` and `braided`.
     #[inline(always)]
     fn pass_doorway(&mut self, hop: Hop, rightwards: bool) {
         let Spot { word, mask } = self.at;

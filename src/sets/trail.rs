@@ -170,17 +170,14 @@ impl Trail {
         moves
     }
 
-    /// The cells of the path, as a plane of so many `words` in the memory of a `spare` one.
-    pub fn draw(&self, words: usize, mut spare: Vec<u64>, cpu: Cpu) -> Vec<u64> {
-        spare.clear();
-        spare.resize(words, 0);
-        let plane = &mut spare[..];
+    /// Adds the cells of the path to `plane`.
+    pub fn draw(&self, plane: &mut [u64], cpu: Cpu) {
+        let words = &mut *plane;
         let last = cpu.run(
             #[inline(always)]
-            move || self.hops[..self.len].iter().fold(self.start, |at, &hop| draw_run(plane, self.stride, at, hop)),
+            move || self.hops[..self.len].iter().fold(self.start, |at, &hop| draw_run(words, self.stride, at, hop)),
         );
-        spare[last.word] |= span(last.mask, self.end.mask);
-        spare
+        plane[last.word] |= span(last.mask, self.end.mask);
     }
 }
 

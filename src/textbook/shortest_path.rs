@@ -1,7 +1,7 @@
 //! The breadth-first answer.
 
 use crate::sets::shortest::plain::fifo_path;
-use crate::sets::shortest::shortest_trail;
+use crate::sets::shortest::{shortest_trail, Found};
 use crate::textbook::maze::Maze;
 use std::borrow::Cow;
 
@@ -23,7 +23,11 @@ pub fn mark_shortest_path(maze: &mut Maze) -> bool {
         // The search borrows the plane, which spares a copy.
         let mut open = Cow::Owned(std::mem::take(&mut packed.open.bits));
         let found = shortest_trail(&mut open, ends, format.order(), cpu);
-        packed.path = found.map(|found| found.trail.draw(open.words.len(), found.spare, cpu));
+        packed.path = found.map(|Found { trail, spare: mut plane }| {
+            plane.resize(open.words.len(), 0);
+            trail.draw(&mut plane, cpu);
+            plane
+        });
         packed.open.bits = open.into_owned();
         return packed.path.is_some();
     }

@@ -32,7 +32,7 @@ const MARGIN: usize = 48;
 pub struct Found {
     /// From the target back to the start.
     pub trail: Trail,
-    /// Memory that the search has touched already, to draw the trail in.
+    /// Zeros in memory that the search has touched already, to draw the trail in.
     pub spare: Vec<u64>,
 }
 
@@ -62,7 +62,8 @@ fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4],
         walker.extend_to(&levels, start);
     }
 
-    open.words.iter_mut().zip(&spare).for_each(|(open, spare)| *open |= spare);
+    // No cell was cleared in both planes.
+    open.words.iter_mut().zip(&mut spare).for_each(|(open, spare)| *open |= std::mem::take(spare));
     is_reached.then_some(Found { trail: walker.trail, spare })
 }
 

@@ -1,8 +1,8 @@
 //! The small levels of a flood, from lists of seeds.
 //!
 //! The plain way is a 0-1 BFS with two lists: the neighbours up and left of a cell join this level, and those
-//! down and right the next. Here a list holds words, and the moves up within a word take one addition. So a
-//! level is flooded in rounds, each of which takes one step left or one band up.
+//! down and right the next. Here a list holds words, and the moves up within a word take one addition. A few
+//! seeds are followed one by one. Many go in rounds, each of which takes one step left or one band up.
 
 use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, Seeds, Spot};
 use crate::sets::corridor::{follow_corridor, only_way_on};
@@ -13,7 +13,7 @@ use crate::sets::shortest::levels::Levels;
 use crate::sets::shortest::walk::Walker;
 use std::mem::swap;
 
-/// Seeds handled together while there are many. That gains 1.2× for `oxbfs` on `dense` and `braided`.
+/// Seeds handled together while there are many. That gains 1.2× for `oxbfs` on `rooms`.
 const GROUP: usize = 4;
 
 /// Floods the levels after the current one, until `start` has one. Returns whether it does.
@@ -26,17 +26,16 @@ pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, 
     let mut next_round = List::default();
     let mut next_level = List::default();
     while this_round.len > 0 && start.is_in(free) {
-        while this_round.len > 0 {
-            if this_round.len + next_level.len == 1 {
-                pass_bottleneck(levels, free, walker, &mut this_round.seeds[0], start, cpu);
-            }
-            if this_round.len < 2 * GROUP {
-                spread::<1>(levels, free, &mut this_round, &mut next_round, &mut next_level);
-            } else {
-                spread::<GROUP>(levels, free, &mut this_round, &mut next_round, &mut next_level);
-            }
+        if this_round.len == 1 {
+            pass_bottleneck(levels, free, walker, &mut this_round.seeds[0], start, cpu);
+        }
+        while this_round.len >= 2 * GROUP {
+            spread_round(levels, free, &mut this_round, &mut next_round, &mut next_level);
             this_round.len = 0;
             swap(&mut this_round, &mut next_round);
+        }
+        while let Some(seeds) = this_round.pop() {
+            spread_word(levels, free, seeds, &mut this_round, &mut next_level);
         }
         swap(&mut this_round, &mut next_level);
         levels.start_next();
@@ -93,22 +92,47 @@ fn pass_bottleneck(
     }
 }
 
+/// Grows the seeds of one word into runs, and collects their free neighbours.
+#[inline(always)]
+fn spread_word(
+    levels: &mut Levels<'_>,
+    free: &mut [u64],
+    Seeds { word, cells }: Seeds,
+    this_level: &mut List,
+    next_level: &mut List,
+) {
+    let [left, column, right] = beside(free, word);
+    let runs = run_up(column, cells & column);
+    free[word] = column ^ runs;
+    levels.own[word] ^= runs;
+    // The seeds that were taken off the list have left room for one.
+    this_level.push([Seeds { word: word - 1, cells: runs & left }]);
+    next_level.make_room(3);
+    next_level.push([Seeds { word: word + 1, cells: runs & right }, Seeds { word, cells: runs >> 1 & column & !runs }]);
+    if reaches_band_edge(runs) {
+        let [above, below] = across_bands(free, levels.stride, word, runs);
+        this_level.make_room(1);
+        this_level.push([above]);
+        next_level.push([below]);
+    }
+}
+
 /// Grows the seeds of this round into runs, then collects their free neighbours.
 ///
 /// A load may have to wait for an earlier store whose address is unknown, as a push's is. So the
-/// seeds go in groups of `N`, padded with empty ones, with a group's loads before its pushes.
+/// seeds go in groups, padded with empty ones, with a group's loads before its pushes.
 #[inline(always)]
-fn spread<const N: usize>(
+fn spread_round(
     levels: &mut Levels<'_>,
     free: &mut [u64],
     this_round: &mut List,
     next_round: &mut List,
     next_level: &mut List,
 ) {
-    let runs = this_round.padded(N);
+    let runs = this_round.padded();
     let own = &mut levels.own[..free.len()];
-    for group in runs.chunks_exact_mut(N) {
-        let words: [usize; N] = std::array::from_fn(|index| group[index].word);
+    for group in runs.chunks_exact_mut(GROUP) {
+        let words: [usize; GROUP] = std::array::from_fn(|index| group[index].word);
         for (seeds, word) in group.iter_mut().zip(words) {
             seeds.cells = run_up(free[word], seeds.cells & free[word]);
             free[word] ^= seeds.cells;
@@ -118,8 +142,8 @@ fn spread<const N: usize>(
 
     next_round.make_room(2 * runs.len());
     next_level.make_room(3 * runs.len());
-    for group in runs.chunks_exact(N) {
-        let mut loaded = [(Seeds::default(), [0; 3]); N];
+    for group in runs.chunks_exact(GROUP) {
+        let mut loaded = [(Seeds::default(), [0; 3]); GROUP];
         loaded.iter_mut().zip(group).for_each(|(loaded, &run)| *loaded = (run, beside(free, run.word)));
         next_round.push(loaded.map(|(run, [left, _, _])| Seeds { word: run.word - 1, cells: run.cells & left }));
         next_level.push(loaded.map(|(run, [_, _, right])| Seeds { word: run.word + 1, cells: run.cells & right }));
@@ -149,11 +173,17 @@ impl List {
         }
     }
 
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Seeds> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.seeds[self.len])
+    }
+
     /// The seeds, and enough empty ones to fill their last group.
-    #[inline]
-    fn padded(&mut self, group: usize) -> &mut [Seeds] {
-        self.make_room(group);
-        let seeds = &mut self.seeds[..self.len + group - 1];
+    #[inline(always)]
+    fn padded(&mut self) -> &mut [Seeds] {
+        self.make_room(GROUP);
+        let seeds = &mut self.seeds[..self.len + GROUP - 1];
         seeds[self.len..].fill(Seeds { word: 1, cells: 0 });
         seeds
     }
