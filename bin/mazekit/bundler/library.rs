@@ -19,8 +19,9 @@ pub struct Library {
     /// The structs, enums and traits.
     types: BTreeSet<Name>,
     reached: BTreeSet<Name>,
-    /// By the calling module, and all of them by the root.
+    /// The library's calls by the calling module, and all of them by the root.
     called: BTreeSet<Name>,
+    called_by_solution: BTreeSet<String>,
 }
 
 impl Library {
@@ -54,7 +55,10 @@ impl Library {
     /// Reaches the exports with these `names`, the methods that the `solution` mentions, and all that they need.
     pub(super) fn reach(&mut self, names: &BTreeSet<String>, solution: &Code) {
         self.reached = names.iter().map(|name| self.resolve("", name)).collect();
-        self.called = solution.indices().map(|index| (String::new(), solution.text(index).into())).collect();
+        // A macro may call any name that it is given.
+        let has_macros = solution.find("macro_rules").is_some();
+        let calls = solution.indices().filter(|&index| has_macros || solution.is_member_call(index));
+        self.called_by_solution = calls.map(|index| solution.text(index).into()).collect();
         let mut scanned = BTreeSet::new();
         while self.reach_further(&mut scanned) {}
     }
@@ -116,10 +120,13 @@ impl Library {
         } else if heading.any(|index| code.text(index) == "for") {
             return vec![item.span];
         }
+        let is_for_users_only = code.reads(item.span.start, "# [ doc ( hidden ) ]");
         let is_called = |method: &Item| {
             let is_public = (method.span.start..method.keyword).any(|index| code.text(index) == "pub");
             let caller = if is_public { "" } else { module };
-            self.called.contains(&(caller.into(), code.text(method.keyword + 1).into()))
+            let name = code.text(method.keyword + 1);
+            let is_called_within = !is_for_users_only && self.called.contains(&(caller.into(), name.into()));
+            is_called_within || is_public && self.called_by_solution.contains(name)
         };
         let mut parts: Vec<_> =
             code.items_from(body + 1).into_iter().filter(is_called).map(|method| method.span).collect();
