@@ -12,9 +12,8 @@ use crate::sets::count_groups::count_groups;
 use crate::sets::cpu::Cpu;
 use crate::sets::flood::flood;
 use crate::sets::pack::pack;
-use crate::sets::shortest::shortest_trail;
+use crate::sets::shortest::path_by_levels;
 use crate::sets::unpack::unpack;
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
@@ -162,9 +161,7 @@ impl CellSet {
     /// # Panics
     /// If `order` leaves a direction out.
     pub fn shortest_path(&self, from: Cell, to: Cell, order: [impl Offset; 4]) -> Option<Path> {
-        let found = shortest_trail(&mut Cow::Borrowed(&self.bits), [from, to], as_order(order), self.cpu)?;
-        drop(found.spare);
-        Some(Path { start: from, moves: found.trail.moves_back() })
+        path_by_levels(self, [from, to], as_order(order))
     }
 
     /// A shortest path to any of the `goals` that gets to each of its cells before any of the
@@ -248,6 +245,7 @@ mod tests {
     use super::*;
     use crate::generate::family::Family;
     use crate::generate::random::Random;
+    use crate::sets::shortest::path_by_queue;
 
     /// The other tests hold the build that this processor gets against plain solvers.
     #[test]
@@ -266,6 +264,8 @@ mod tests {
                 (counts, floods, set.shortest_path(from, to, Direction::ALL), escape)
             };
             assert_eq!(answers(Cpu::PORTABLE), answers(Cpu::detect()));
+            let plain = path_by_queue(&CellSet::from_grid(&grid, |open| open), [from, to], Direction::ALL);
+            assert_eq!(answers(Cpu::PORTABLE).2, plain);
         }
     }
 }

@@ -18,7 +18,7 @@ pub const LEAP: usize = 32;
 /// 11 000000   down into the band below
 /// 1r bbbbbb   a leap left, or right if r; never from bit 0 or 63
 /// ```
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Hop(u8);
 
 const LONG: u8 = 0x80;

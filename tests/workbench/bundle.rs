@@ -114,17 +114,56 @@ fn every_way_to_import_works() {
     }
 }
 
+/// The name after each `fn`, outside tests and doc comments.
+fn functions_in(source: &str) -> Vec<String> {
+    let lines = source.split("#[cfg(test)]").next().unwrap().lines().filter(|line| !line.trim().starts_with("//"));
+    let names = lines.filter_map(|line| line.split_once("fn ")?.1.split(['(', '<']).next());
+    names.map(String::from).collect()
+}
+
 #[test]
-fn the_whole_library_bundles_and_is_warned_about() {
-    let library = fs::read_to_string("src/lib.rs").unwrap();
-    let exports =
-        library.lines().filter(|line| line.starts_with("pub use")).map(|line| line.rsplit("::").next().unwrap());
-    let imports: String = exports.map(|names| format!("use mazekit::{names}\n")).collect();
+#[ignore = "slow"]
+fn a_program_that_calls_everything_answers_alike_in_every_form() {
     let desk = Desk::new("whole");
-    desk.write("all.rs", format!("#![allow(unused_imports)]\n{imports}fn main() {{}}\n"));
-    desk.run(&["bundle", "all.rs", "-o", "one.rs"], 0);
-    desk.build("one", &["--edition=2024", "--emit=metadata"]);
-    assert_eq!(desk.run(&["bundle", "one.rs"], 0).stdout, desk.read("one.rs"));
+    desk.write("all.rs", fs::read("tests/programs/every_call.rs").unwrap());
+    let library =
+        format!("rustc --edition 2021 --crate-type lib --crate-name mazekit {}/src/lib.rs", env!("CARGO_MANIFEST_DIR"));
+    assert_eq!(desk.bash(&library).status, Some(0));
+    let run = |name, flags: &[&str]| feed(desk.build(name, flags).args(["--to", "1,2"]), "OOO\nOXO\nOOO\nOOO\n").stdout;
+    let expected = run("all", &["--edition=2021", "--extern=mazekit=libmazekit.rlib"]);
+    assert!(expected.ends_with(" OX \n OOO\n OOO\n"), "{expected}");
+
+    let mut limit = usize::MAX;
+    for (form, edition) in [("readable", "2015"), ("dense", "2018"), ("short", "2024"), ("twin", "2021")] {
+        desk.bash(&format!("RUSTC=false mazekit bundle all.rs --limit {limit} -o {form}.rs"));
+        assert_eq!(run(form, &["--edition", edition]), expected, "{form}");
+        limit = desk.read(&format!("{form}.rs")).len();
+    }
+    assert!(desk.read("twin.rs").contains("with a slower shortest_path"));
+    assert_eq!(desk.run(&["bundle", "short.rs"], 0).stdout, desk.read("short.rs"));
+
+    let mut missing = functions_in(
+        &desk
+            .bash(&format!("find {}/src -name '*.rs' | xargs sed -s '/cfg(test)/,$d'", env!("CARGO_MANIFEST_DIR")))
+            .stdout,
+    );
+    assert!(missing.len() > 300);
+    for bundled in functions_in(&desk.read("readable.rs")) {
+        missing.iter().position(|name| *name == bundled).map(|at| missing.remove(at));
+    }
+    assert_eq!(missing, ["path_by_queue"]);
+}
+
+#[test]
+fn a_program_that_forbids_unsafe_can_use_all_but_the_sets() {
+    let desk = Desk::new("no unsafe");
+    let calls = "let grid = Scanner::new(&b\"..\"[..]).glyph_grid_to_end(b\".\").unwrap();
+        let cells = || grid.cells();
+        let _ = (flood_fill(&grid, cells(), |_| true), Components::new(&grid, |_| true).sizes().len());
+        let _ = (Distances::new(&grid, cells(), |_| true), zero_one_costs(&grid, cells(), |_| true, |_| true));
+        let _ = Search::new(grid.board()).unwrap().pop();";
+    desk.write("a.rs", format!("#![forbid(unsafe_code)]\nuse mazekit::*;\nfn main() {{ {calls} }}"));
+    assert_eq!(desk.run(&["bundle", "a.rs"], 0).stderr, "");
 }
 
 #[test]
@@ -294,5 +333,5 @@ fn in_a_checkout_a_new_solution_is_registered() {
     desk.run(&["new", "turns"], 0);
     assert_eq!(desk.read("Cargo.toml"), "[package]\n\n[[bin]]\nname = \"turns\"\npath = \"bin/turns.rs\"\n");
     assert_eq!(desk.read("samples/turns/1.out"), "5\n");
-    assert!(desk.run(&["bundle", "turns"], 0).stdout.contains("struct Distances"));
+    assert!(desk.run(&["bundle", "turns"], 0).stdout.contains("struct Search"));
 }

@@ -9,6 +9,9 @@ use crate::system::text::Fault;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+const TUNED: &str = "path_by_levels";
+const PLAIN_TWIN: &str = "path_by_queue";
+
 /// A module's path, which for the root is empty, and a name in it.
 type Name = (String, String);
 
@@ -48,6 +51,18 @@ impl Library {
         }
     }
 
+    /// Has the library call the plain twin of its largest tuned routine, which gives the same answers.
+    pub(super) fn use_plain_twin(&mut self) {
+        for code in self.modules.values_mut() {
+            for index in code.indices() {
+                if code.text(index) == TUNED && code.before(index) != "fn" {
+                    code.replace(index, PLAIN_TWIN);
+                }
+            }
+        }
+        self.link();
+    }
+
     pub(super) fn exports(&self, name: &str) -> bool {
         self.imports.contains_key(&(String::new(), name.into()))
     }
@@ -55,6 +70,7 @@ impl Library {
     /// Reaches the exports with these `names`, the methods that the `solution` mentions, and all that they need.
     pub(super) fn reach(&mut self, names: &BTreeSet<String>, solution: &Code) {
         self.reached = names.iter().map(|name| self.resolve("", name)).collect();
+        self.called.clear();
         // A macro may call any name that it is given.
         let has_macros = solution.find("macro_rules").is_some();
         let calls = solution.indices().filter(|&index| has_macros || solution.is_member_call(index));
@@ -108,7 +124,7 @@ impl Library {
 
     /// Nothing, all of a trait's methods, or those of a type's own that are called.
     fn kept_of_impl(&self, module: &str, code: &Code, item: Item) -> Vec<Range<usize>> {
-        let body = item.span.clone().find(|&index| code.text(index) == "{").unwrap_or(item.keyword);
+        let body = code.body_of(&item);
         let mut heading = (item.keyword..body).take_while(|&index| code.text(index) != "where");
         let is_unreached_type = |index: usize| {
             let is_bound = matches!(code.before(index), ":" | "+");

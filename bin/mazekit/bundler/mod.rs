@@ -4,20 +4,38 @@ mod code;
 mod lexer;
 mod library;
 mod modules;
-mod shrink;
+mod short_names;
 mod solution;
 mod syntax;
+mod white_space;
 
 use crate::system::text::Fault;
 use code::Code;
 pub use library::Library;
 use std::collections::BTreeSet;
+use white_space::without_white_space;
 
 /// The smallest limit on a source that the judges are known to have.
 pub const USUAL_LIMIT: usize = 65_535;
 
 /// How the comment above the library's part begins.
 pub const HEADING: &str = "// The parts of mazekit";
+
+/// Each step makes the library's part smaller, and keeps those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Step {
+    Readable,
+    NoWhiteSpace,
+    ShortNames,
+    PlainTwin,
+}
+
+const STEPS: [(Step, Option<&str>); 4] = [
+    (Step::Readable, None),
+    (Step::NoWhiteSpace, Some("without white space")),
+    (Step::ShortNames, Some("without white space and with short names")),
+    (Step::PlainTwin, Some("without white space, with short names, and with a slower shortest_path")),
+];
 
 pub struct Bundle {
     /// What is submitted.
@@ -52,38 +70,50 @@ pub fn bundle(source: &[u8], mut library: Library, limit: usize) -> Result<Bundl
         warnings: solution::output_hazards(&code, &names),
         shrunk: None,
     };
-    if !names.is_empty() {
-        library.reach(&names, &code);
-        let readable = modules::print_library(&library, &names, &code);
-        let mentioned: BTreeSet<&str> = code.indices().flat_map(|index| code.names(index)).collect();
-        let is_wanted = |name: &str| mentioned.contains(name) || library.exports(name);
-        let room = limit.saturating_sub(sent_bytes(bundle.text.as_bytes()));
-        let (part, shrunk) = fit(&readable, room, is_wanted)?;
-        bundle.text += &part;
-        bundle.text_on_source_lines += &part;
-        bundle.shrunk = shrunk;
+    if names.is_empty() {
+        return Ok(bundle);
     }
+
+    let room = limit.saturating_sub(sent_bytes(bundle.text.as_bytes()));
+    let mut part = String::new();
+    for (step, how) in STEPS {
+        let how_written = how.map_or(String::new(), |how| format!(", {how}"));
+        let heading = format!("{HEADING} {} (MIT-0) that the code above uses{how_written}.", env!("CARGO_PKG_VERSION"));
+        let smaller = format!("\n{heading}\n{}", library_module(&mut library, &names, &code, step)?);
+        if part.is_empty() || smaller.len() < part.len() {
+            part = smaller;
+            bundle.shrunk = how;
+        }
+        if sent_bytes(part.as_bytes()) <= room {
+            break;
+        }
+    }
+    bundle.text += &part;
+    bundle.text_on_source_lines += &part;
     Ok(bundle)
 }
 
-/// The most readable form of the library's `module` that fits in `room`, or else the smallest.
-fn fit(module: &str, room: usize, is_wanted: impl Fn(&str) -> bool) -> Result<(String, Option<&'static str>), Fault> {
-    let headed = |module: &str, shrunk: Option<&'static str>| {
-        let version = env!("CARGO_PKG_VERSION");
-        let how = shrunk.map_or(String::new(), |how| format!(", {how}"));
-        (format!("\n{HEADING} {version} (MIT-0) that the code above uses{how}.\n{module}"), shrunk)
-    };
-    let fits = |(part, _): &(String, _)| sent_bytes(part.as_bytes()) <= room;
-
-    let readable = headed(module, None);
-    if fits(&readable) {
+/// The `mod mazekit` that offers these `names` to the `solution`.
+fn library_module(
+    library: &mut Library,
+    names: &BTreeSet<String>,
+    solution: &Code,
+    step: Step,
+) -> Result<String, Fault> {
+    if step == Step::PlainTwin {
+        library.use_plain_twin();
+    }
+    if step == Step::Readable || step == Step::PlainTwin {
+        library.reach(names, solution);
+    }
+    let readable = modules::print_library(library, names, solution);
+    if step == Step::Readable {
         return Ok(readable);
     }
-    let mut code = Code::new(module.as_bytes())?;
-    let dense = headed(&shrink::without_white_space(&code), Some("without white space"));
-    if fits(&dense) {
-        return Ok(dense);
+    let mut code = Code::new(readable.as_bytes())?;
+    if step >= Step::ShortNames {
+        let mentioned = solution.indices().flat_map(|index| solution.names(index)).collect();
+        short_names::shorten_names(&mut code, |name| library.exports(name), &mentioned);
     }
-    shrink::shorten_names(&mut code, is_wanted);
-    Ok(headed(&shrink::without_white_space(&code), Some("without white space and with short names")))
+    Ok(without_white_space(&code))
 }

@@ -27,7 +27,8 @@ pub fn redirect(code: &mut Code, library: &Library) -> Result<BTreeSet<String>, 
             }
         }
         if takes_any && !names.contains("*") {
-            names.extend(code.indices().flat_map(|index| code.names(index)).chain(["*"]).map(String::from));
+            let plain = code.indices().filter(|&index| !code.follows_dot(index));
+            names.extend(plain.flat_map(|index| code.names(index)).chain(["*"]).map(String::from));
         }
         if code.reads(index.wrapping_sub(2), "extern crate") {
             code.replace(index - 2, "use");

@@ -36,6 +36,11 @@ impl Code {
         }
     }
 
+    /// Where the braces of an item's body open.
+    pub fn body_of(&self, item: &Item) -> usize {
+        item.span.clone().find(|&index| self.text(index) == "{").unwrap_or(item.keyword)
+    }
+
     /// The items that follow each other from `first` on.
     pub fn items_from(&self, first: usize) -> Vec<Item> {
         std::iter::successors(self.item_at(first), |item| self.item_at(item.span.end)).collect()

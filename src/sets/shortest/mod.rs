@@ -15,11 +15,14 @@ pub mod walk;
 
 use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
+use crate::grid::path::Path;
 use crate::sets::bit_grid::{BitGrid, Spot};
+use crate::sets::cell_set::CellSet;
 use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Cpu;
 use crate::sets::rooms::are_plainly_apart;
 use crate::sets::shortest::levels::Levels;
+use crate::sets::shortest::plain::fifo_path;
 use crate::sets::shortest::spread::spread_levels;
 use crate::sets::shortest::view::View;
 use crate::sets::shortest::walk::Walker;
@@ -65,6 +68,21 @@ fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4],
     // No cell was cleared in both planes.
     open.words.iter_mut().zip(&mut spare).for_each(|(open, spare)| *open |= std::mem::take(spare));
     is_reached.then_some(Found { trail: walker.trail, spare })
+}
+
+/// The path as single moves.
+pub fn path_by_levels(open: &CellSet, [from, to]: [Cell; 2], order: [Direction; 4]) -> Option<Path> {
+    let trail = shortest_trail(&mut Cow::Borrowed(&open.bits), [from, to], order, open.cpu)?.trail;
+    Some(Path { start: from, moves: trail.moves_back() })
+}
+
+/// Its plain twin. The bundler takes this one, by name, when nothing else makes a bundle fit.
+#[allow(dead_code)]
+pub fn path_by_queue(open: &CellSet, [from, to]: [Cell; 2], order: [Direction; 4]) -> Option<Path> {
+    if [open.contains(from), open.contains(to)] != [true; 2] {
+        return None;
+    }
+    fifo_path(&open.to_grid(), from, |cell| cell == to, order, |is_open| is_open)
 }
 
 /// The one way into the search. A borrowed grid is copied only if all of it must be searched.
