@@ -28,13 +28,13 @@ pub fn monsters(input: &[u8], actual: &[u8], expected: Option<&[u8]>) -> Result<
     let danger =
         |step: usize, cell| monsters.to(cell).filter(|&moves| moves as usize <= step).map(|_| "meets a monster");
     let escapes = |moves: &[Direction]| match walk(&map, start, moves, danger)? {
-        _ if moves.len() > map.rows() * map.cols() => Err("more moves than cells".into()),
-        end if map.neighbours(end).count() < 4 => Ok(()),
+        _ if moves.len() > map.board().rows() * map.board().cols() => Err("more moves than cells".into()),
+        end if map.board().around(end, Direction::ALL).count() < 4 => Ok(()),
         end => Err(format!("the moves end at {}, not on the edge", place(&map, end))),
     };
     let least = || {
         let own = Distances::new(&map, [start], |glyph| glyph != b'#');
-        map.edge().filter_map(|exit| own.to(exit).filter(|&moves| danger(moves as usize, exit).is_none())).min()
+        map.board().edge().filter_map(|exit| own.to(exit).filter(|&moves| danger(moves as usize, exit).is_none())).min()
     };
     judge_both(actual, expected, least, escapes).map(drop)
 }
@@ -101,7 +101,7 @@ fn walk(
     danger: impl Fn(usize, Cell) -> Option<&'static str>,
 ) -> Result<Cell, String> {
     (1..).zip(moves).try_fold(start, |at, (step, &direction)| {
-        let next = map.neighbour(at, direction);
+        let next = map.board().neighbour(at, direction);
         let next = next.ok_or_else(|| format!("move {step} leaves the map at {}", place(map, at)))?;
         let fault = if map[next] == b'#' { Some("enters a wall") } else { danger(step, next) };
         fault.map_or(Ok(next), |fault| Err(format!("move {step} {fault} at {}", place(map, next))))
@@ -109,6 +109,6 @@ fn walk(
 }
 
 fn place(map: &Grid, cell: Cell) -> String {
-    let (row, col) = map.position(cell);
+    let (row, col) = map.board().position(cell);
     format!("{},{}", row + 1, col + 1)
 }

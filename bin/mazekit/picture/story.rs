@@ -1,6 +1,6 @@
 //! When a search entered and left each cell, and so how each looks at any moment.
 
-use mazekit::{shortest_path, Cell, DepthFirst, Direction, Distances, Grid, Path, Visit};
+use mazekit::{Cell, CellSet, DepthFirst, Direction, Distances, Grid, Path, Visit};
 
 /// Steps in the shading from cells reached early to those reached late.
 pub const SHADES: usize = 6;
@@ -79,7 +79,7 @@ impl Story {
                 (cells[cell].entered, cells[cell].left, now) = (now, now, now + 1);
                 order.push(cell);
                 if cells[cell].is_target {
-                    path = shortest_path(grid, start, cell, Direction::ALL, passable);
+                    path = CellSet::from_grid(grid, passable).shortest_path(start, cell, Direction::ALL);
                     break;
                 }
             }

@@ -28,7 +28,7 @@ pub fn check_size((rows, cols): (usize, usize)) -> Result<()> {
 }
 
 pub fn draw(story: &Story, animate: bool) -> String {
-    let (rows, cols) = (story.cells.rows(), story.cells.cols());
+    let (rows, cols) = (story.cells.board().rows(), story.cells.board().cols());
     let scale = (600 / rows.max(cols)).clamp(3, 40);
     let (width, height) = ((cols * scale).max(LEGEND_SIZE.0) + 2 * MARGIN, rows * scale + LEGEND_SIZE.1 + 2 * MARGIN);
     let (left, summary) = ((width - cols * scale) / 2, story.summary());
@@ -67,7 +67,7 @@ fn cells(story: &Story, animate: bool) -> String {
     let mut layers: BTreeMap<(u32, &str), Vec<Cell>> = BTreeMap::new();
     let on_path = story.path.iter().flat_map(Path::cells).collect();
     layers.insert((if animate { FRAMES } else { 0 }, ORANGE), on_path);
-    for cell in story.cells.cells() {
+    for cell in story.cells.board().cells() {
         let record = story.cells[cell];
         let mut paint = |frame, colour| layers.entry((frame, colour)).or_default().push(cell);
         if record.is_wall {
@@ -92,7 +92,7 @@ fn cells(story: &Story, animate: bool) -> String {
 /// Each horizontal run of `cells` as one stroke, placed relative to the one before.
 fn strokes(story: &Story, mut cells: Vec<Cell>) -> String {
     cells.sort();
-    let mut positions = cells.into_iter().map(|cell| story.cells.position(cell)).peekable();
+    let mut positions = cells.into_iter().map(|cell| story.cells.board().position(cell)).peekable();
     let (mut text, mut pen) = (String::new(), (0, 0));
     while let Some((row, col)) = positions.next() {
         let mut end = col + 1;
@@ -119,7 +119,7 @@ fn appearing(shape: &str, frame: u32) -> String {
 
 /// Shows the way where the path's cells touch each other.
 fn line(story: &Story, path: &Path) -> String {
-    let (row, col) = story.cells.position(story.start);
+    let (row, col) = story.cells.board().position(story.start);
     let (mut text, mut moves) = (format!("M{col} {row}"), path.moves().iter().peekable());
     while let Some(direction) = moves.next() {
         let length = 1 + std::iter::from_fn(|| moves.next_if_eq(&direction)).count();
@@ -136,11 +136,11 @@ fn line(story: &Story, path: &Path) -> String {
 
 /// The start and the targets, large enough to read unless there is a crowd of them.
 fn ends(story: &Story, scale: usize) -> String {
-    let of = |look| story.cells.cells().filter(move |&cell| story.look(cell, story.end) == look);
+    let of = |look| story.cells.board().cells().filter(move |&cell| story.look(cell, story.end) == look);
     let is_crowd = of(Look::Target).nth(100).is_some();
     let size = (18.0 / scale as f64).max(0.9) / 18.0;
     let badge = |cell, letter: &str| {
-        let (row, col) = story.cells.position(cell);
+        let (row, col) = story.cells.board().position(cell);
         format!("<g transform=\"translate({col} {row}) scale({size:.3})\">{}</g>\n", badge(letter))
     };
     let targets = if is_crowd {

@@ -82,9 +82,9 @@ impl Screen {
     }
 
     fn frame(&self, story: &Story, now: u32) -> String {
-        let look = |row, col| story.cells.cell(row, col).map(|cell| story.look(cell, now));
+        let look = |row, col| story.cells.board().cell(row, col).map(|cell| story.look(cell, now));
         let mut text = String::new();
-        for row in (0..story.cells.rows()).step_by(if self.style == Style::HalfBlocks { 2 } else { 1 }) {
+        for row in (0..story.cells.board().rows()).step_by(if self.style == Style::HalfBlocks { 2 } else { 1 }) {
             for (col, upper) in (0..).map_while(|col| Some((col, look(row, col)?))) {
                 match (self.style, look(row + 1, col)) {
                     (Style::Text, _) => text.push(glyph(upper)),
