@@ -4,6 +4,7 @@ use crate::commands::arguments::{Call, Subcommand};
 use crate::system::writing::Target;
 use crate::workspace::Workspace;
 use mazekit::{Error, Result};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -13,8 +14,10 @@ pub const SUBCOMMAND: Subcommand =
 const HELP: &str = "\
 Usage: mazekit new NAME
 
-Writes NAME.rs, and in samples/NAME/ a sample with its answer and a problem.txt. In a checkout the
-file is bin/NAME.rs, and Cargo.toml gets the binary. Nothing is overwritten.
+Writes a solution to start from, NAME.rs. The folder samples/NAME/ gets a sample, its answer, and a
+problem.txt that describes the input format. Nothing is overwritten.
+
+In a checkout of mazekit the solution goes to bin/NAME.rs, and is added to Cargo.toml.
 
 Example: mazekit new turns
 ";
@@ -23,7 +26,7 @@ const STARTER: &str = r#"//! The problem: the least number of moves from `S` to 
 //!
 //! The idea and its cost: breadth-first search, O(cells).
 
-use mazekit::{Distances, Output, Result, Scanner};
+use mazekit::{Output, Result, Scanner, Search, SIDES};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -36,14 +39,21 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
     let grid = input.glyph_grid(rows, cols, b".#ST")?;
     input.finish()?;
 
-    let (start, target) = (grid.find_one(b'S')?, grid.find_one(b'T')?);
-    let moves = Distances::new(&grid, [start], |glyph| glyph != b'#').to(target);
-
-    Ok(writeln!(out, "{}", moves.map_or(-1, i64::from))?)
+    let mut search = Search::new(grid.board())?;
+    search.restrict_to(|cell| grid[cell] != b'#');
+    search.offer(grid.find_one(b'S')?, 0);
+    let target = grid.find_one(b'T')?;
+    while let Some((cell, moves)) = search.pop() {
+        if cell == target {
+            return Ok(writeln!(out, "{moves}")?);
+        }
+        search.offer_around(cell, SIDES, 1);
+    }
+    Ok(writeln!(out, "-1")?)
 }
 "#;
 const PROBLEM: &str = "\
-# How a maze is spelled, for gen, stress, time and show. Add `scatter aA~` for glyphs that may be anywhere.
+# The input format, for gen, stress, time and show. Add `scatter aA~` for glyphs that may be anywhere.
 road .
 wall #
 start S
@@ -73,14 +83,26 @@ fn run(call: &Call) -> Result<u8> {
         return Err(Error::usage(format!("{path:?} exists already")));
     }
 
-    let target = |path: &Path| Target::new("new", path, &[]);
-    target(&source)?.write(STARTER.as_bytes())?;
-    SAMPLES.iter().try_for_each(|(file, text)| target(&samples.join(file))?.write(text.as_bytes()))?;
-    if let Some(root) = workspace.checkout {
-        let entry = format!("\n[[bin]]\nname = \"{name}\"\npath = \"bin/{name}.rs\"\n");
-        target(&root.join("Cargo.toml"))?.append(entry.as_bytes())?;
+    let had_samples_folder = samples.parent().is_some_and(Path::exists);
+    if let Err(error) = write_all(&workspace, &name, &source, &samples) {
+        // Neither was there before, and either would block the next try.
+        let _ = fs::remove_file(&source);
+        let _ = fs::remove_dir_all(&samples);
+        let _ = samples.parent().filter(|_| !had_samples_folder).map(fs::remove_dir);
+        return Err(error);
     }
     let (source, samples) = (source.display(), samples.display());
     writeln!(io::stdout(), "wrote {source} and {samples}; next: mazekit test {name}")?;
     Ok(0)
+}
+
+fn write_all(workspace: &Workspace, name: &str, source: &Path, samples: &Path) -> Result<()> {
+    let target = |path: &Path| Target::new("new", path, &[]);
+    target(source)?.write(STARTER.as_bytes())?;
+    SAMPLES.iter().try_for_each(|(file, text)| target(&samples.join(file))?.write(text.as_bytes()))?;
+    if let Some(root) = &workspace.checkout {
+        let entry = format!("\n[[bin]]\nname = \"{name}\"\npath = \"bin/{name}.rs\"\n");
+        target(&root.join("Cargo.toml"))?.append(entry.as_bytes())?;
+    }
+    Ok(())
 }
