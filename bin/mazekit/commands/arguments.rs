@@ -1,12 +1,14 @@
 //! What a subcommand is, and how it reads its command line.
 
+use crate::judge::cases::Reach;
 use crate::judge::checker::{Checker, Rule};
 use crate::judge::compare::{self, Comparison};
 use crate::judge::program::Program;
-use crate::judge::runner::{Runner, USUAL_MEMORY_MEGABYTES};
+use crate::judge::runner::{Runner, USUAL_MEMORY_MEGABYTES, USUAL_STACK_MEGABYTES};
 use crate::problem::case::Position;
 use crate::problem::Problem;
 use crate::system::files::Scratch;
+use crate::system::{console, os};
 use mazekit::{Args, Error, Family, Result};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -25,12 +27,14 @@ pub struct Subcommand {
 }
 
 /// The flags of every subcommand that judges, and their help.
-pub const JUDGING_FLAGS: &[&str] = &["-t=", "--mle=", "--stack=", "--compare=", "--judge-command=", "--edition="];
+pub const JUDGING_FLAGS: &[&str] =
+    &["-t=", "--mle=", "--stack=", "--compare=", "-e=", "--error=", "--judge-command=", "--edition="];
 pub const JUDGING_HELP: &str = "  --mle MB              the memory limit, 4096 by default
-  --stack MB            the stack's size; by default the memory limit
-  --compare WAY         lines (the default), trimmed or tokens
+  --stack MB            the size of the stack; by default the --mle that you give, or else 512
+  --compare WAY         how strictly to compare: lines (the default), trimmed or tokens
+  -e, --error ERROR     accept numbers within this absolute or relative error, such as 1e-6
   --judge-command CMD   a checker, called as CMD INPUT ACTUAL EXPECTED
-  --edition YEAR        how a .rs file is built, 2021 by default
+  --edition YEAR        the Rust edition to build with, 2021 by default
 ";
 
 pub const MOST_CELLS: usize = 250_000_000;
@@ -97,6 +101,14 @@ impl Call {
         }
     }
 
+    pub fn reach(&self) -> Reach {
+        if self.args.has("-r") {
+            Reach::All
+        } else {
+            Reach::Nearest
+        }
+    }
+
     pub fn edition(&self) -> Result<Option<&str>> {
         self.choice("--edition", &["2015", "2018", "2021", "2024"])
     }
@@ -109,11 +121,18 @@ impl Call {
     }
 
     pub fn runner<'a>(&self, scratch: &'a Scratch, usual_seconds: f64) -> Result<Runner<'a>> {
+        let memory = self.number("--mle", 0.001..=1e9)?;
+        let stack = self.number("--stack", 0.1..=1e9)?;
+        if !os::HAS_LIMITS && memory.or(stack).is_some() {
+            console::note("mazekit: note: --mle and --stack have no effect on this platform");
+        }
+        // Most judges bound the stack by the memory limit alone. Below 8 MB, that limit is met first anyway.
+        let judges_stack = memory.map(|megabytes: f64| megabytes.max(8.0));
         Ok(Runner {
             scratch,
             time_limit: Duration::from_secs_f64(self.number("-t", 0.001..=86_400.0)?.unwrap_or(usual_seconds)),
-            memory_megabytes: self.number("--mle", 0.001..=1e9)?.unwrap_or(USUAL_MEMORY_MEGABYTES),
-            stack_megabytes: self.number("--stack", 0.1..=1e9)?,
+            memory_megabytes: memory.unwrap_or(USUAL_MEMORY_MEGABYTES),
+            stack_megabytes: stack.or(judges_stack).unwrap_or(USUAL_STACK_MEGABYTES),
             deadline: None,
         })
     }
@@ -121,6 +140,8 @@ impl Call {
     /// A problem with many right answers keeps its checker, whatever `--compare` says.
     pub fn checker(&self, problem: &Problem) -> Result<Checker> {
         let way = self.choice("--compare", &compare::NAMES.map(|way| way.0))?.and_then(Comparison::named);
+        let error = self.number("-e", 0.0..=1e9)?.or(self.number("--error", 0.0..=1e9)?);
+        let way = error.map(Comparison::Within).or(way);
         Ok(match (self.programs("--judge-command").pop(), problem.rule, way) {
             (Some(program), _, _) => Checker::Command(program),
             (None, Rule::Compare(_), Some(way)) => Checker::Rule(Rule::Compare(way)),

@@ -18,16 +18,19 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
 const HELP: &str = "\
 Usage: mazekit run NAME|FILE.rs [--edition YEAR] [--stack MB] [-- ARGUMENT...]
 
-Builds as a judge would, unless nothing has changed. Stdout and the exit status are the program's.
+Builds a solution as a judge would, and runs it. The build is reused until something changes.
+The output and the exit status are the program's own.
 
-  --edition YEAR   2021 by default
-  --stack MB       4096 by default
+  --edition YEAR   the Rust edition to build with, 2021 by default
+  --stack MB       the size of the stack, 512 by default
 
 Example: mazekit run lmaze < samples/1.in
 ";
 
 fn run(call: &Call) -> Result<u8> {
-    let (workspace, scratch, operands) = (Workspace::find(), Scratch::new()?, call.all_operands());
+    let workspace = Workspace::find();
+    let scratch = Scratch::new()?;
+    let operands = call.all_operands();
     let (name, arguments) = operands.split_first().ok_or_else(|| Error::usage("expected NAME|FILE.rs; try --help"))?;
     let stack = call.runner(&scratch, 1.0)?.stack_bytes();
     let program = workspace.program(&workspace.solution(name)?, call.edition()?, &scratch)?;

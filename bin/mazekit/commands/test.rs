@@ -1,6 +1,7 @@
 //! `mazekit test`: a program against a folder of cases.
 
 use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
+use crate::judge::answer::Answer;
 use crate::judge::cases::{cases_in, TestCase};
 use crate::judge::checker::Checker;
 use crate::judge::program::Program;
@@ -16,18 +17,19 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "test",
     about: "Run a solution on a folder of cases",
     help: || HELP.replace("{judging}\n", JUDGING_HELP),
-    flags: &[&["-c=", "-d="], JUDGING_FLAGS],
+    flags: &[&["-c=", "-d=", "-r"], JUDGING_FLAGS],
     run,
 };
 
 const HELP: &str = "\
 Usage: mazekit test [NAME|FILE.rs] [-c CMD] [-d DIR] [OPTION]...
 
-Runs each X.in and holds the output against X.ans or X.out. With no arguments, each of your
-solutions in this folder runs on its samples, or else each of ours.
+Runs a program on each X.in, and compares its output with X.ans or X.out. With no arguments, it
+tests each of your solutions in this folder on its samples, or else each built-in solution.
 
-  -c CMD                run this command line; NAME then only chooses samples and checker
-  -d DIR                the cases; by default NAME's samples, or without NAME test/ or samples/
+  -c CMD                test this command; NAME then only chooses the samples and the checker
+  -d DIR                the folder of cases; by default NAME's samples, or else test/ or samples/
+  -r                    take the cases in subfolders too
   -t SECONDS            the time limit, 10 by default
 {judging}
 
@@ -35,15 +37,17 @@ Example: mazekit test lmaze -c 'python3 maze.py'
 ";
 
 fn run(call: &Call) -> Result<u8> {
-    let (workspace, scratch, edition) = (Workspace::find(), Scratch::new()?, call.edition()?);
+    let workspace = Workspace::find();
+    let scratch = Scratch::new()?;
+    let edition = call.edition()?;
     let mut tally = Tally { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };
     let cases = |name: Option<&str>| {
         let usual = Path::new(if Path::new("test").is_dir() { "test" } else { "samples" });
         let (folder, cases) = match (call.path("-d"), name) {
-            (None, Some(name)) => (workspace.samples(name), workspace.sample_cases(name, &scratch)?),
+            (None, Some(name)) => (workspace.samples(name), workspace.sample_cases(name, call.reach(), &scratch)?),
             (folder, _) => {
                 let folder = folder.unwrap_or(usual);
-                (folder.into(), cases_in(folder, folder)?)
+                (folder.into(), cases_in(folder, folder, call.reach())?)
             }
         };
         Some(cases)
@@ -66,8 +70,8 @@ fn run(call: &Call) -> Result<u8> {
             None => workspace.solutions(),
         };
         for solution in solutions {
-            let (checker, cases) =
-                (call.checker(&workspace.problem(&solution.name())?)?, cases(Some(&solution.name()))?);
+            let checker = call.checker(&workspace.problem(&solution.name())?)?;
+            let cases = cases(Some(&solution.name()))?;
             tally.run(&workspace.program(&solution, edition, &scratch)?, &checker, &cases)?;
         }
     }
@@ -85,13 +89,29 @@ struct Tally<'a> {
 
 impl Tally<'_> {
     fn run(&mut self, program: &Program, checker: &Checker, cases: &[TestCase]) -> Result<()> {
-        for case in cases {
-            let (name, expected) = (&case.name, case.answer()?);
+        let mut answers: Vec<_> =
+            cases.iter().map(|case| Answer::of(case, self.runner.scratch)).collect::<Result<_>>()?;
+        let outcome = self.run_each(program, checker, cases, &mut answers);
+        answers.iter_mut().flatten().try_for_each(Answer::restore).and(outcome)
+    }
+
+    fn run_each(
+        &mut self,
+        program: &Program,
+        checker: &Checker,
+        cases: &[TestCase],
+        answers: &mut [Option<Answer>],
+    ) -> Result<()> {
+        for (case, answer) in cases.iter().zip(answers) {
+            let name = &case.name;
             self.total += 1;
-            let line = if expected.is_none() && checker.needs_answer() {
+            let line = if answer.is_none() && checker.needs_answer() {
                 format!("{} {:22}{name}: no .out or .ans beside it", console::verdict("?? ", false), "")
             } else {
-                let run = checker.judge(&self.runner, program, &case.input, expected)?;
+                let run = self.runner.run(program, &[], &case.input, Some(&self.runner.scratch.file("actual")))?;
+                answer.iter_mut().try_for_each(Answer::restore)?;
+                let run =
+                    checker.assess(run, &self.runner, &case.input, answer.as_ref().map(|answer| &*answer.path))?;
                 self.passed += usize::from(run.failure.is_none());
                 let (label, reason) = run.failure.as_ref().map_or(("AC", String::new()), |failure| {
                     (failure.verdict.label(), format!(": {}", failure.reason))

@@ -102,7 +102,7 @@ impl Race<'_> {
     fn on_folder(&mut self, call: &Call, name: &str, folder: &Path) -> Result<()> {
         let least = 1000 * call.number("--least", 0..=1 << 30)?.unwrap_or(0);
         self.print_heading(call, &format!("{name} on {folder:?}"), ["test", "MB/s"]);
-        for case in cases_in(folder, "".as_ref())? {
+        for case in cases_in(folder, "".as_ref(), crate::judge::cases::Reach::Folder)? {
             let bytes = case.input.metadata().map_or(0, |found| found.len() as usize);
             if bytes >= least {
                 self.add_row(&case.name, &case.input, bytes)?;

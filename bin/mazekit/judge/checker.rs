@@ -61,8 +61,13 @@ impl Checker {
 
     /// Runs `program` on `input`, and judges what it prints. That is left in the scratch file `actual`.
     pub fn judge(&self, runner: &Runner<'_>, program: &Program, input: &Path, expected: Option<&Path>) -> Result<Run> {
+        let run = runner.run(program, &[], input, Some(&runner.scratch.file("actual")))?;
+        self.assess(run, runner, input, expected)
+    }
+
+    /// The second half of that.
+    pub fn assess(&self, mut run: Run, runner: &Runner<'_>, input: &Path, expected: Option<&Path>) -> Result<Run> {
         let actual = runner.scratch.file("actual");
-        let mut run = runner.run(program, &[], input, Some(&actual))?;
         if run.failure.is_none() {
             let said =
                 if run.said.is_empty() { String::new() } else { format!("\n  stderr:\n{}", run.said.trim_end()) };
@@ -98,8 +103,16 @@ fn ask(checker: &Program, runner: &Runner<'_>, paths: [&Path; 3]) -> Result<Opti
     let run = runner.run(checker, &paths.map(Path::as_os_str), paths[0], Some(&said))?;
     let Some(failure) = run.failure else { return Ok(None) };
     let reason = format!("{}\n{}", failure.reason, console::excerpt(&files::read_start(&said)?, 5, console::harmless));
+    // A wrong call of the workbench ends with 2, which for a checker means a malformed answer.
+    let is_our_error = |line: &str| {
+        line.trim()
+            .strip_prefix("mazekit: ")
+            .is_some_and(|rest| !rest.starts_with("note") && !rest.starts_with("warning"))
+    };
     match run.status.code() {
-        Some(1 | 2) => Ok(Some(format!("the checker ends with {}", reason.trim_end()))),
+        Some(1 | 2) if !run.said.lines().any(is_our_error) => {
+            Ok(Some(format!("the checker ends with {}", reason.trim_end())))
+        }
         _ => Err(Error::new(format!("the checker failed on {:?}: {}", paths[0], reason.trim_end()))),
     }
 }

@@ -9,6 +9,8 @@ pub enum Comparison {
     /// Without blanks at line ends, or empty lines at the end.
     Trimmed,
     Tokens,
+    /// Tokens, of which numbers may differ by this much, absolutely or relatively.
+    Within(f64),
 }
 
 pub const NAMES: [(&str, Comparison); 3] =
@@ -28,14 +30,25 @@ impl Comparison {
     /// Describes the first difference, and names a looser way that finds none.
     pub fn objection(self, actual: &[u8], expected: &[u8]) -> Option<String> {
         let difference = describe(self.first_difference(actual, expected)?);
-        let looser = NAMES[self as usize + 1..].iter().find(|way| way.1.first_difference(actual, expected).is_none());
+        let looser =
+            NAMES.iter().skip_while(|way| way.1 != self).find(|way| way.1.first_difference(actual, expected).is_none());
         Some(difference + &looser.map_or(String::new(), |way| format!("\n    --compare {} would accept this", way.0)))
     }
 
     fn first_difference<'a>(self, actual: &'a [u8], expected: &'a [u8]) -> Option<[Option<Unit<'a>>; 2]> {
         let (mut actual, mut expected) = (self.units(actual), self.units(expected));
         let mut pairs = std::iter::from_fn(|| Some([actual.next(), expected.next()]).filter(|pair| *pair != [None; 2]));
-        pairs.find(|[found, wanted]| found.map(|unit| unit.1) != wanted.map(|unit| unit.1))
+        pairs.find(|[found, wanted]| !found.zip(*wanted).is_some_and(|(found, wanted)| self.agree(found.1, wanted.1)))
+    }
+
+    fn agree(self, found: &[u8], wanted: &[u8]) -> bool {
+        let real = |text| std::str::from_utf8(text).ok()?.parse::<f64>().ok().filter(|number| number.is_finite());
+        match self {
+            Comparison::Within(error) if found != wanted => real(found)
+                .zip(real(wanted))
+                .is_some_and(|(one, other)| (one - other).abs() <= error * one.abs().max(other.abs()).max(1.0)),
+            _ => found == wanted,
+        }
     }
 
     fn units<'a>(self, text: &'a [u8]) -> Box<dyn Iterator<Item = Unit<'a>> + 'a> {
@@ -43,7 +56,9 @@ impl Comparison {
         match self {
             Comparison::Lines => Box::new(lines(text)),
             Comparison::Trimmed => Box::new(lines(trim_end(text)).map(|(number, line)| (number, trim_end(line)))),
-            Comparison::Tokens => Box::new(lines(text).flat_map(tokens).filter(|unit| !unit.1.is_empty())),
+            Comparison::Tokens | Comparison::Within(_) => {
+                Box::new(lines(text).flat_map(tokens).filter(|unit| !unit.1.is_empty()))
+            }
         }
     }
 }

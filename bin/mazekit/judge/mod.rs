@@ -1,5 +1,6 @@
 //! Running programs within limits, and judging their answers.
 
+pub mod answer;
 pub mod cases;
 pub mod checker;
 pub mod compare;

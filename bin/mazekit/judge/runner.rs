@@ -17,6 +17,9 @@ use std::time::{Duration, Instant};
 /// The most that an input, an output or an expected output may hold.
 pub const FILE_MEGABYTES: u64 = 256;
 pub const USUAL_MEMORY_MEGABYTES: f64 = 4096.0;
+/// Enough for any recursion through a judge's maze, and soon used up by one that never ends.
+pub const USUAL_STACK_MEGABYTES: f64 = 512.0;
+const SHOWN_LINES: usize = 5;
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
 pub struct Run {
@@ -24,7 +27,7 @@ pub struct Run {
     pub failure: Option<Failure>,
     pub usage: Option<Usage>,
     wall: Duration,
-    /// The start of its stderr, indented.
+    /// The start and the last line of its stderr, indented.
     pub said: String,
 }
 
@@ -40,7 +43,7 @@ pub struct Runner<'a> {
     pub scratch: &'a Scratch,
     pub time_limit: Duration,
     pub memory_megabytes: f64,
-    pub stack_megabytes: Option<f64>,
+    pub stack_megabytes: f64,
     /// From when, and for how long, runs may go on at all. Then they end in an error, as at Ctrl-C.
     pub deadline: Option<(Instant, Duration)>,
 }
@@ -48,14 +51,16 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     /// For a program that is not on trial: a reference, a checker or a generator.
     pub fn patient(&self) -> Self {
-        let (time_limit, memory_megabytes) =
-            (self.time_limit.max(Duration::from_secs(60)), self.memory_megabytes.max(USUAL_MEMORY_MEGABYTES));
-        Runner { time_limit, memory_megabytes, stack_megabytes: None, ..*self }
+        Runner {
+            time_limit: self.time_limit.max(Duration::from_secs(60)),
+            memory_megabytes: self.memory_megabytes.max(USUAL_MEMORY_MEGABYTES),
+            stack_megabytes: self.stack_megabytes.max(USUAL_STACK_MEGABYTES),
+            ..*self
+        }
     }
 
-    /// Most judges bound the stack by the memory limit alone. Below 8 MB, that limit is met first anyway.
     pub fn stack_bytes(&self) -> u64 {
-        (self.stack_megabytes.unwrap_or(self.memory_megabytes.max(8.0)) * MEGABYTE as f64) as u64
+        (self.stack_megabytes * MEGABYTE as f64) as u64
     }
 
     /// Runs `program` with further `arguments`. Without `output`, that is discarded.
@@ -81,13 +86,17 @@ impl Runner<'_> {
                 process.kill();
             }
         };
-        let (wall, usage) = (started.elapsed(), process.finish());
+        let wall = started.elapsed();
+        let usage = process.finish();
         self.may_go_on()?;
 
-        let said = console::excerpt(&files::read_start(&errors)?, 5, console::harmless);
+        let said = start_and_last_line(&errors)?;
         let mut run = Run { status, failure: stopped_for, usage, wall, said };
         run.failure =
             run.failure.take().or_else(|| self.excess(run.time(), usage.unwrap_or_default().peak_bytes, written()));
+        if run.failure.is_none() {
+            self.scratch.check_room()?;
+        }
         if run.failure.is_none() && !status.success() {
             run.failure = Some(self.crash(program, &run)?);
         }
@@ -119,12 +128,25 @@ impl Runner<'_> {
             return Err(Error::usage(format!("cannot run {:?}: {}", program.name(), run.said.trim())));
         }
         let mut ending = describe(run.status, program.uses_shell);
-        let may_overflow = ending.ends_with("SEGV") || run.said.contains("overflowed its stack");
-        if let Some(megabytes) = self.stack_megabytes.filter(|_| may_overflow) {
-            ending += &format!(", most likely a stack overflow, as --stack is {megabytes} MB");
+        // Any bad address gives that signal, but only an overflow fills the stack first.
+        let may_have_filled = run.usage.is_some_and(|usage| usage.peak_bytes >= self.stack_bytes() / 2);
+        if ending.ends_with("SEGV") && may_have_filled || run.said.contains("overflowed its stack") {
+            ending += &format!(", most likely a stack overflow, as --stack is {} MB", self.stack_megabytes);
         }
         Ok(Failure { verdict: Verdict::RuntimeError, reason: format!("{ending}\n{}", run.said).trim_end().into() })
     }
+}
+
+/// The reason for a crash comes first in some languages, and last in others.
+fn start_and_last_line(path: &Path) -> Result<String> {
+    let start = files::read_start(path)?;
+    let mut shown = console::excerpt(&start, SHOWN_LINES, console::harmless);
+    if shown.lines().count() > SHOWN_LINES || path.metadata().is_ok_and(|found| found.len() > start.len() as u64) {
+        let end = files::read_end(path)?;
+        let last = end.rsplit(|&byte| byte == b'\n').find(|line| !line.iter().all(u8::is_ascii_whitespace));
+        shown += &console::excerpt(last.unwrap_or_default(), 1, console::harmless);
+    }
+    Ok(shown)
 }
 
 /// Truncating an old file makes some file systems write the new one out at once.

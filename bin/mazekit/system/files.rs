@@ -6,10 +6,11 @@ use std::collections::hash_map::DefaultHasher;
 use std::env;
 use std::fs::{self, File};
 use std::hash::{Hash, Hasher};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
+const SHOWN_BYTES: u64 = 1 << 14;
 
 /// The error for a file that the call names and that cannot be used.
 pub fn fault<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Error + 'a {
@@ -39,8 +40,19 @@ pub fn read_from(reader: impl Read, name: &Path, megabytes: u64) -> Result<Vec<u
 
 /// As much of a file as is worth showing.
 pub fn read_start(path: &Path) -> Result<Vec<u8>> {
+    read_part(path, 0)
+}
+
+/// As much, from its end.
+pub fn read_end(path: &Path) -> Result<Vec<u8>> {
+    read_part(path, path.metadata().map_or(0, |found| found.len().saturating_sub(SHOWN_BYTES)))
+}
+
+fn read_part(path: &Path, first: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(1 << 14).read_to_end(&mut bytes)).map_err(fault("read", path))?;
+    let mut file = File::open(path).map_err(fault("read", path))?;
+    let read = file.seek(SeekFrom::Start(first)).and_then(|_| file.take(SHOWN_BYTES).read_to_end(&mut bytes));
+    read.map_err(fault("read", path))?;
     Ok(bytes)
 }
 
@@ -84,6 +96,15 @@ impl Scratch {
 
     pub fn file(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.join(name)
+    }
+
+    /// An error if the folder is full, as a program's output may then have been cut short.
+    pub fn check_room(&self) -> Result<()> {
+        let probe = self.file("probe");
+        let written = fs::write(&probe, [0; 1 << 13]).and_then(|()| fs::remove_file(&probe));
+        written.map_err(|error| {
+            Error::usage(format!("cannot write in {:?}; set TMPDIR to another folder: {error}", self.0))
+        })
     }
 
     pub fn write(&self, name: impl AsRef<Path>, contents: &[u8]) -> Result<PathBuf> {

@@ -8,6 +8,9 @@ use std::sync::mpsc::{channel, Receiver};
 use std::time::Duration;
 use std::{fs, io, thread};
 
+/// Whether a limit on memory or on the stack has any effect.
+pub const HAS_LIMITS: bool = true;
+
 const ENDING_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
 const SIGKILL: c_int = 9;
 const SIGCHLD: c_int = 17;

@@ -4,6 +4,8 @@ use crate::system::Usage;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
+pub const HAS_LIMITS: bool = false;
+
 pub fn allow_waiting() {}
 
 pub fn catch_interrupts(_handler: extern "C" fn(i32)) {}

@@ -7,7 +7,7 @@ use crate::system::console;
 use crate::system::files::{cache, fault, fingerprint, put};
 use mazekit::{Error, Result};
 use std::fs;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 
 /// A place that may be written to.
@@ -34,7 +34,7 @@ impl Target {
         if self.path.is_file() {
             let old = fs::read(&self.path).map_err(fault("keep", &self.path))?;
             let is_own = fs::read_to_string(self.record()).is_ok_and(|known| known == fingerprint(&old[..]));
-            if !is_own && old != contents {
+            if !is_own && old != contents && !old.is_empty() {
                 self.keep_old()?;
             }
         }
@@ -62,6 +62,15 @@ impl Target {
 
     fn record(&self) -> PathBuf {
         cache().join("written").join(fingerprint((self.subcommand, self.path.canonicalize().ok())))
+    }
+}
+
+/// Creates an empty file, unless one is there. Of two calls at once, only one succeeds.
+pub fn claim(path: &Path) -> Result<bool> {
+    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(fault("write", path))?;
+    match fs::OpenOptions::new().write(true).create_new(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        created => created.map(|_| true).map_err(fault("write", path)),
     }
 }
 

@@ -6,7 +6,7 @@ pub mod compiler;
 mod kit;
 pub mod submission;
 
-use crate::judge::cases::{cases_in, TestCase};
+use crate::judge::cases::{cases_in, Reach, TestCase};
 use crate::problem::Problem;
 use crate::system::console;
 use crate::system::files::{self, Scratch};
@@ -151,16 +151,18 @@ impl Workspace {
     }
 
     /// NAME's samples. Outside a checkout, ours come too, unless the user has defined the problem anew.
-    pub fn sample_cases(&self, name: &str, scratch: &Scratch) -> Result<Vec<TestCase>> {
-        let (folder, ours) = (self.samples(name), built_in_below(&samples_of(name)));
+    pub fn sample_cases(&self, name: &str, reach: Reach, scratch: &Scratch) -> Result<Vec<TestCase>> {
+        let folder = self.samples(name);
+        let ours = built_in_below(&samples_of(name));
+        let reach = if samples_of(name) == Path::new("samples") { Reach::Folder } else { reach };
         if self.checkout.is_some() || ours.is_empty() || self.problem_file(name).exists() {
-            return cases_in(&folder, &folder);
+            return cases_in(&folder, &folder, reach);
         }
         for (path, contents) in ours.iter().filter_map(|path| Some((path, built_in(path)?))) {
             scratch.write(path, contents)?;
         }
-        let mut cases = cases_in(&scratch.file(&folder), &Path::new("built-in").join(&folder))?;
-        cases.extend(if folder.is_dir() { cases_in(&folder, &folder)? } else { Vec::new() });
+        let mut cases = cases_in(&scratch.file(&folder), &Path::new("built-in").join(&folder), reach)?;
+        cases.extend(if folder.is_dir() { cases_in(&folder, &folder, reach)? } else { Vec::new() });
         Ok(cases)
     }
 }

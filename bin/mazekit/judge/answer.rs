@@ -1,0 +1,51 @@
+//! A case's expected answer, kept safe from a program that writes to files.
+
+use crate::judge::cases::TestCase;
+use crate::judge::compare::Comparison;
+use crate::judge::runner::FILE_MEGABYTES;
+use crate::system::files::{self, Scratch};
+use crate::system::{console, writing::Target};
+use mazekit::Result;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub struct Answer {
+    pub path: PathBuf,
+    copy: PathBuf,
+    stamp: Stamp,
+}
+
+/// A file's length, and when it was last written.
+type Stamp = Option<(u64, SystemTime)>;
+
+fn stamp(path: &Path) -> Stamp {
+    path.metadata().and_then(|found| Ok((found.len(), found.modified()?))).ok()
+}
+
+impl Answer {
+    /// Copies the answer that counts, if there is one. Call it before any program runs.
+    pub fn of(case: &TestCase, scratch: &Scratch) -> Result<Option<Answer>> {
+        let Some(path) = case.answers.first() else { return Ok(None) };
+        let text = files::read(path, FILE_MEGABYTES)?;
+        // Some editors keep the answer in `X.ans` and the last run's output in `X.out`.
+        if let Some(other) = case.answers.get(1) {
+            if Comparison::Lines.objection(&text, &files::read(other, FILE_MEGABYTES)?).is_some() {
+                console::note(&format!("mazekit: note: {other:?} differs from {path:?}, which is taken as the answer"));
+            }
+        }
+        let copy = scratch.write(format!("answer-{}", files::fingerprint(path)), &text)?;
+        Ok(Some(Answer { path: path.clone(), copy, stamp: stamp(path) }))
+    }
+
+    /// Undoes what a program has done to the file.
+    pub fn restore(&mut self) -> Result<()> {
+        if stamp(&self.path) == self.stamp {
+            return Ok(());
+        }
+        let path = &self.path;
+        console::note(&format!("mazekit: note: the program wrote to {path:?}; the answer is what that held before"));
+        Target::new("test", path, &[])?.write(&files::read(&self.copy, FILE_MEGABYTES)?)?;
+        self.stamp = stamp(path);
+        Ok(())
+    }
+}
