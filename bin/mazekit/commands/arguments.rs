@@ -166,8 +166,9 @@ pub fn family(name: &str) -> Result<Family> {
 pub fn size(problem: &Problem, rows: &str, cols: &str) -> Result<Position> {
     let sides = 1..=problem.largest_side.min(MOST_CELLS);
     let (rows, cols) = (number("ROWS", rows, sides.clone())?, number("COLS", cols, sides)?);
-    if rows > MOST_CELLS / cols {
-        return Err(Error::usage(format!("{rows}x{cols} is too large: the limit is {MOST_CELLS} cells")));
+    if rows > MOST_CELLS / problem.most_grids() / cols {
+        let rounds = if problem.most_grids() > 1 { ", over all the rounds of a repeat" } else { "" };
+        return Err(Error::usage(format!("{rows}x{cols} is too large: the limit is {MOST_CELLS} cells{rounds}")));
     }
     Ok((rows, cols))
 }

@@ -12,8 +12,8 @@ fn help() -> String {
     let line = |family: &Family| format!("  {:12}{}\n", family.name(), family.about());
     format!(
         "Usage: mazekit gen NAME FAMILY ROWS COLS [--seed N]\n\n\
-         The same words give the same bytes on every platform. The seed is 1 by default.\n\
-         The limit is {MOST_CELLS} cells.\n\nFamilies:\n{}\n\
+         Writes an input for the problem NAME. The same arguments give the same maze on every platform.\n\
+         The seed is 1 by default. The limit is {MOST_CELLS} cells.\n\nFamilies:\n{}\n\
          Example: mazekit gen lmaze perfect 21 41 --seed 7\n",
         Family::ALL.iter().map(line).collect::<String>()
     )
@@ -21,9 +21,9 @@ fn help() -> String {
 
 fn run(call: &Call) -> Result<u8> {
     let [name, kind, rows, cols] = call.operands(["NAME", "FAMILY", "ROWS", "COLS"])?;
-    let (problem, family) = (Workspace::find().maze_problem(name)?, family(&kind.to_string_lossy())?);
+    let problem = Workspace::find().maze_problem(name)?;
+    let family = family(&kind.to_string_lossy())?;
     let size = size(&problem, &rows.to_string_lossy(), &cols.to_string_lossy())?;
-    let input = problem.generate(family, size, call.seed()?).ok_or_else(|| problem.refusal(size))?;
-    io::stdout().write_all(&input)?;
+    io::stdout().write_all(&problem.generate(family, size, call.seed()?)?.text)?;
     Ok(0)
 }

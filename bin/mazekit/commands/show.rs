@@ -21,9 +21,10 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
 const HELP: &str = "\
 Usage: mazekit show [FILE] [--problem NAME] [--search dfs|bfs] [--animate] [--svg OUT]
 
-Reads a maze in the format of lmaze or oxdfs, from FILE or stdin. Piped, the picture is plain text.
+Reads a maze in the format of lmaze or oxdfs, from FILE or stdin. Sent to a file or a pipe,
+the picture is plain text. It has its own symbols, whatever the input's: # is a wall, and * the path.
 
-  --problem NAME     read it as NAME's problem.txt spells it
+  --problem NAME     read it in the format that NAME's problem.txt describes
   --search dfs|bfs   dfs by default
   --animate          play the search, backtracking included, in a few seconds
   --svg OUT          write a self-contained picture, of at most 300000 cells, to OUT
@@ -55,7 +56,7 @@ fn run(call: &Call) -> Result<u8> {
         }
         None => textbook_scene(&text)?,
     };
-    let size = (scene.open.rows(), scene.open.cols());
+    let size = (scene.open.board().rows(), scene.open.board().cols());
     match picture {
         Some(picture) => svg::check_size(size)
             .and_then(|()| picture.write(svg::draw(&Story::new(&scene, search), animate).as_bytes()))?,

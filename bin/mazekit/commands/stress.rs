@@ -3,10 +3,10 @@
 use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::program::Program;
 use crate::problem::Problem;
-use crate::stress::{hunt_generated, hunt_mazes, Plan, Trial};
+use crate::stress::{Coverage, Finding, Plan, Trial};
 use crate::system::console;
 use crate::system::files::Scratch;
-use crate::system::writing::Target;
+use crate::system::writing::{claim, Target};
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
@@ -17,7 +17,7 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     about: "Find the smallest maze on which a program is wrong",
     help: || HELP.replace("{judging}\n", JUDGING_HELP),
     flags: &[
-        &["-c=", "--reference=", "--gen=", "--size=", "--seed=", "--runs=", "-o="],
+        &["-c=", "--reference=", "--gen=", "--validator=", "--size=", "--seed=", "--runs=", "-o="],
         &["--style=", "--size-line", "--unusual"],
         JUDGING_FLAGS,
     ],
@@ -28,28 +28,33 @@ const HELP: &str = "\
 Usage: mazekit stress NAME [-c CMD] [--reference CMD] [OPTION]...
        mazekit stress --gen CMD --reference CMD -c CMD [OPTION]...
 
-Holds a program against a reference on random mazes, as NAME's problem.txt spells them. The first
-that fails is shrunk while it fails in the same way, then shown, and saved with its right answer.
+Compares a program with a reference on random inputs, made from NAME's problem.txt. The first input
+that fails is made as small as possible, printed, and saved with its right answer.
 
   -c CMD                the program to test; by default your NAME.rs
-  --reference CMD       the program that is right; by default our solution, or else your NAME.rs
-  --gen CMD             makes the inputs instead; it gets the seed as its last argument
-  --size ROWS COLS      how far the mazes grow, 40 40 by default
+  --reference CMD       the program that is right; by default the built-in solution, or else your NAME.rs
+  --gen CMD             a program that prints the inputs; it gets a seed as its last argument
+  --validator CMD       a program that reads an input; a status other than 0 discards that input
+  --size ROWS COLS      how large the mazes get, 40 40 by default
   --seed N              1 by default
   --runs N              the number of inputs, 500 by default
-  -o FILE               where the input goes, with a .out beside it; by default a new sample of NAME
-  --style STYLE         lmaze: the program prints as the cpp or the python listing does
-  --size-line           begin the input with `rows cols`, as an O/X program may want
-  --unusual             any number of targets, none included
+  -o FILE               where to save the input, with a .out beside it; by default among NAME's samples
+  --style STYLE         for lmaze: expect the output of the cpp or the python listing
+  --size-line           begin each input with `rows cols`, as an O/X program may expect
+  --unusual             allow any number of targets, none included
   -t SECONDS            the time limit, 2 by default
 {judging}
 
 Example: mazekit stress lmaze -c ./a.out
 ";
 
+const SILENCE_HINT: &str = "a program must use stdin and stdout here, so take out any freopen";
+
 fn run(call: &Call) -> Result<u8> {
-    let (workspace, scratch) = (Workspace::find(), Scratch::new()?);
-    let (word, generator) = (call.optional_operand("one NAME")?, call.programs("--gen").pop());
+    let workspace = Workspace::find();
+    let scratch = Scratch::new()?;
+    let word = call.optional_operand("one NAME")?;
+    let generator = call.programs("--gen").pop();
     let problem = match (word, &generator) {
         (Some(word), None) => varied(call, workspace.maze_problem(word)?)?,
         (Some(word), Some(_)) => workspace.problem(&problem_name(word))?,
@@ -61,28 +66,73 @@ fn run(call: &Call) -> Result<u8> {
         runs: call.number("--runs", 1..=1_000_000_000)?.unwrap_or(500),
         size: call.size(&problem)?,
     };
-    let (runner, checker) = (call.runner(&scratch, 2.0)?, call.checker(&problem)?);
-    let [input_file, answer_file] = targets(call, &workspace, word)?;
+    let runner = call.runner(&scratch, 2.0)?;
+    let checker = call.checker(&problem)?;
+    let chosen_files = call.path("-o").map(|path| targets(path, call, &workspace, word)).transpose()?;
     let (tested, reference) = programs(call, &workspace, word, &scratch)?;
+    let validator = call.programs("--validator").pop();
 
-    let reference_name = if call.args.has("--reference") { "the reference" } else { "our own solution" };
-    let trial = Trial { runner, checker: &checker, tested: &tested, reference: &reference, reference_name };
+    let mut trial = Trial {
+        runner,
+        checker: &checker,
+        tested: &tested,
+        reference: &reference,
+        reference_name: if call.args.has("--reference") { "the reference" } else { "our own solution" },
+        validator: validator.as_ref(),
+        coverage: Coverage::default(),
+    };
     let found = match &generator {
-        Some(generator) => hunt_generated(trial, generator, &plan),
-        None => hunt_mazes(trial, &problem, &plan),
+        Some(generator) => trial.hunt_generated(generator, &plan),
+        None => trial.hunt_mazes(&problem, &plan),
     };
     console::progress("");
     let Some(finding) = found? else {
-        let noun = if generator.is_some() { "inputs" } else { "mazes" };
-        console::say(&console::verdict(&format!("no difference in {} {noun} of seed {}", plan.runs, plan.seed), true));
+        console::say(&console::verdict(&summary(&trial, &plan, generator.is_some())?, true));
         return Ok(0);
     };
     console::say(&finding.report());
-    match input_file.write(&finding.input).and_then(|()| answer_file.write(&finding.expected)) {
-        Ok(()) => drop(console::say(&format!("saved as {} with its answer", input_file.path.display()))),
-        Err(error) => console::note(&format!("mazekit: {error}")),
+    let files = chosen_files.map_or_else(|| targets(&new_sample(&workspace, word)?, call, &workspace, word), Ok);
+    if let Err(error) = files.and_then(|files| save(&finding, files)) {
+        console::note(&format!("mazekit: {error}"));
     }
     Ok(1)
+}
+
+/// What a run that found no difference has shown. It is an error if it could hardly have found one.
+fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String> {
+    let Coverage { inputs, answers, discarded, has_output } = &trial.coverage;
+    let kept = plan.runs - discarded;
+    if 20 * kept <= plan.runs {
+        return Err(Error::new(format!(
+            "the validator discarded {discarded} of {} inputs, so too few were tried",
+            plan.runs
+        )));
+    } else if !has_output {
+        return Err(Error::new(format!("neither program printed anything on any input; {SILENCE_HINT}")));
+    } else if is_generated && kept > 1 && inputs.len() <= (kept / 10).max(1) {
+        let advice = "the generator must take its seed from its last argument, not from the clock";
+        console::warn(&format!("only {} of {kept} inputs are distinct: {advice}", inputs.len()));
+    }
+    let noun = if is_generated { "inputs" } else { "mazes" };
+    let distinct = |count: usize, noun: &str| format!("{count} distinct {noun}{}", if count == 1 { "" } else { "s" });
+    let mut counts = vec![distinct(inputs.len(), "input"), distinct(answers.len(), "answer")];
+    counts.extend(trial.validator.map(|_| format!("{discarded} discarded")));
+    Ok(format!("no difference in {} {noun} of seed {}: {}", plan.runs, plan.seed, counts.join(", ")))
+}
+
+fn save(finding: &Finding, [input_file, answer_file]: [Target; 2]) -> Result<()> {
+    input_file.write(&finding.input)?;
+    let name = input_file.path.display();
+    match &finding.expected {
+        Some(expected) => {
+            answer_file.write(expected)?;
+            console::say(&format!("saved as {name} with its answer"));
+        }
+        None => {
+            console::say(&format!("saved as {name} with no answer, as the reference printed nothing; {SILENCE_HINT}"));
+        }
+    }
+    Ok(())
 }
 
 /// The problem with the input that the textbook's variants take.
@@ -119,7 +169,7 @@ fn programs(call: &Call, workspace: &Workspace, word: Option<&OsStr>, scratch: &
         None => build(&spare.remove(spare.len() - 1))?,
         Some(program) => program,
     };
-    let missing = || Error::usage("expected --reference CMD, as there is no solution to hold it against");
+    let missing = || Error::usage("expected --reference CMD, as there is no solution to compare with");
     let reference = reference.map_or_else(
         || {
             let style = call.args.value("--style").into_iter().flat_map(|style| ["--style", style]);
@@ -130,22 +180,29 @@ fn programs(call: &Call, workspace: &Workspace, word: Option<&OsStr>, scratch: &
     Ok((tested, reference))
 }
 
-/// Where the input and its answer will go.
-fn targets(call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<[Target; 2]> {
+/// The first unused name among NAME's samples. It is taken at once, so that a run beside this one gets another.
+fn new_sample(workspace: &Workspace, word: Option<&OsStr>) -> Result<PathBuf> {
+    let folder = word.map_or(PathBuf::new(), |word| workspace.samples(&problem_name(word)));
+    let mut number = 1;
+    loop {
+        let path = folder.join(format!("stress-{number}.in"));
+        if !path.with_extension("out").exists() && claim(&path)? {
+            return Ok(path);
+        }
+        number += 1;
+    }
+}
+
+/// The input's file at `path`, and its answer's.
+fn targets(path: &Path, call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<[Target; 2]> {
     let name = word.map(problem_name);
-    let folder = name.as_ref().map_or(PathBuf::new(), |name| workspace.samples(name));
-    let mut unused = (1u64..).map(|number| folder.join(format!("stress-{number}.in")));
-    let path = call
-        .path("-o")
-        .map(Path::to_path_buf)
-        .or_else(|| unused.find(|path| !path.exists() && !path.with_extension("out").exists()));
-    let path = path.filter(|path| !path.is_dir() && *path != path.with_extension("out"));
+    let path = Some(path).filter(|path| !path.is_dir() && *path != path.with_extension("out"));
     let path = path.ok_or_else(|| Error::usage("-o names the input file, such as bug.in"))?;
 
-    let programs = ["-c", "--reference", "--gen", "--judge-command"].map(|flag| call.programs(flag));
+    let programs = ["-c", "--reference", "--gen", "--validator", "--judge-command"].map(|flag| call.programs(flag));
     let mut inputs: Vec<PathBuf> = programs.iter().flatten().flat_map(Program::files).collect();
     inputs.extend(
         word.and_then(|word| workspace.users(word)).into_iter().chain(name.map(|name| workspace.problem_file(&name))),
     );
-    Ok([Target::new("stress", &path, &inputs)?, Target::new("stress", &path.with_extension("out"), &inputs)?])
+    Ok([Target::new("stress", path, &inputs)?, Target::new("stress", &path.with_extension("out"), &inputs)?])
 }

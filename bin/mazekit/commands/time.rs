@@ -1,6 +1,6 @@
 //! `mazekit time`: a solution beside other programs, on generated inputs or a folder of tests.
 
-use crate::commands::arguments::{family, Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
+use crate::commands::arguments::{family, Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP, MOST_CELLS};
 use crate::judge::cases::cases_in;
 use crate::judge::checker::Checker;
 use crate::judge::program::Program;
@@ -18,23 +18,25 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "time",
     about: "Time a solution beside other programs on large inputs",
     help: || HELP.replace("{judging}\n", JUDGING_HELP),
-    flags: &[&["--size=", "--family=", "--runs=", "--seed=", "--vs=", "-d=", "--least="], JUDGING_FLAGS],
+    flags: &[&["--size=", "--family=", "--runs=", "--seed=", "--vs=", "-d=", "-r", "--least="], JUDGING_FLAGS],
     run,
 };
 
 const HELP: &str = "\
 Usage: mazekit time NAME|FILE.rs [--size ROWS COLS | -d DIR] [--vs CMD]... [OPTION]...
 
-Checks that the programs agree, then runs them in alternation with the output discarded. Times are
-median CPU times of the whole process. A ratio above 1 means that NAME is faster.
+Times a solution on generated mazes or on a folder of tests. Each time is the median CPU time of the
+whole process. Programs given with --vs must give the same answers, and take turns with NAME.
+A ratio above 1 means that NAME is faster.
 
-  --size ROWS COLS      4001 4001 by default
-  --family F            one of `mazekit gen --help`, and it may be repeated; all by default
+  --size ROWS COLS      the size of the mazes, 4001 4001 by default
+  --family F            only this kind of maze (see `mazekit gen --help`); it may be repeated
   --seed N              1 by default
-  -d DIR                time each X.in there, not generated mazes
+  -d DIR                time the tests in DIR, not generated mazes
+  -r                    with -d, take the tests in its subfolders too
   --least KB            with -d, leave out smaller inputs
-  --vs CMD              a command line to compare with
-  --runs N              5 by default
+  --vs CMD              another program to time; it may be repeated
+  --runs N              how often each program runs, 5 by default
   -t SECONDS            the time limit, 60 by default
 {judging}
 
@@ -45,12 +47,15 @@ Example: mazekit time oxbfs --size 1001 1001 --vs ./a.out
 type Cost = (f64, Option<f64>);
 
 fn run(call: &Call) -> Result<u8> {
-    let (workspace, scratch, [word]) =
-        (Workspace::find(), Scratch::new()?, call.operands(["NAME [--size ROWS COLS]"])?);
+    let workspace = Workspace::find();
+    let scratch = Scratch::new()?;
+    let [word] = call.operands(["NAME [--size ROWS COLS]"])?;
     let problem =
         if call.args.has("-d") { workspace.problem(&problem_name(word))? } else { workspace.maze_problem(word)? };
-    let (rounds, runner) = (call.number("--runs", 1..=10_000)?.unwrap_or(5), call.runner(&scratch, 60.0)?);
-    let (checker, size) = (call.checker(&problem)?, call.size(&problem)?);
+    let rounds = call.number("--runs", 1..=10_000)?.unwrap_or(5);
+    let runner = call.runner(&scratch, 60.0)?;
+    let checker = call.checker(&problem)?;
+    let size = call.size(&problem)?;
     let mut programs = vec![workspace.program(&workspace.solution(word)?, call.edition()?, &scratch)?];
     programs.extend(call.programs("--vs"));
 
@@ -82,18 +87,24 @@ struct Race<'a> {
 impl Race<'_> {
     fn on_families(&mut self, call: &Call, problem: &Problem, size: Option<(usize, usize)>) -> Result<()> {
         let chosen: Vec<Family> = call.args.values("--family").into_iter().map(family).collect::<Result<_>>()?;
-        let (side, seed) = (problem.largest_side.min(4001), call.seed()?);
+        let seed = call.seed()?;
+        let fitting_side = ((MOST_CELLS / problem.most_grids()) as f64).sqrt() as usize;
+        let side = problem.largest_side.min(4001).min(fitting_side);
         let (rows, cols) = size.unwrap_or((side, side));
         self.print_heading(call, &format!("{} at {rows}x{cols}, seed {seed}", problem.name), ["family", "Mcells/s"]);
         for &family in if chosen.is_empty() { Family::ALL } else { &chosen } {
             console::progress(&format!("{}: generating", family.name()));
-            let input =
-                problem.generate(family, (rows, cols), seed).map(|text| self.runner.scratch.write("input", &text));
-            match input {
-                Some(input) => self.add_row(family.name(), &input?, rows * cols)?,
+            match problem.generate(family, (rows, cols), seed) {
+                Ok(input) => {
+                    let file = self.runner.scratch.write("input", &input.text)?;
+                    let cells = input.cells();
+                    // A child would be charged for memory that we hold.
+                    drop(input);
+                    self.add_row(family.name(), &file, cells)?;
+                }
                 // Of all families, one that lacks a promised path is left out.
-                None if chosen.is_empty() && !self.table.is_empty() => {}
-                None => return Err(problem.refusal((rows, cols))),
+                Err(_) if chosen.is_empty() && !self.table.is_empty() => {}
+                Err(error) => return Err(error),
             }
         }
         Ok(())
@@ -102,7 +113,7 @@ impl Race<'_> {
     fn on_folder(&mut self, call: &Call, name: &str, folder: &Path) -> Result<()> {
         let least = 1000 * call.number("--least", 0..=1 << 30)?.unwrap_or(0);
         self.print_heading(call, &format!("{name} on {folder:?}"), ["test", "MB/s"]);
-        for case in cases_in(folder, "".as_ref(), crate::judge::cases::Reach::Folder)? {
+        for case in cases_in(folder, "".as_ref(), call.reach())? {
             let bytes = case.input.metadata().map_or(0, |found| found.len() as usize);
             if bytes >= least {
                 self.add_row(&case.name, &case.input, bytes)?;

@@ -1,6 +1,6 @@
-//! A maze before any problem's spelling.
+//! A maze, before it is written in any problem's format.
 
-use mazekit::{flood_fill, Family, Grid, Random};
+use mazekit::{CellSet, Family, Grid, Random};
 use std::ops::Range;
 
 pub type Position = (usize, usize);
@@ -29,15 +29,17 @@ impl Case {
     }
 
     pub fn size(&self) -> Position {
-        (self.tiles.rows(), self.tiles.cols())
+        (self.tiles.board().rows(), self.tiles.board().cols())
     }
 
     pub fn corners(&self) -> [Position; 2] {
-        [(0, 0), (self.tiles.rows() - 1, self.tiles.cols() - 1)]
+        [(0, 0), (self.size().0 - 1, self.size().1 - 1)]
     }
 
     pub fn joins(&self, [from, to]: [Position; 2]) -> bool {
-        flood_fill(&self.tiles, self.tiles.cell(from.0, from.1), |tile| tile != Tile::Wall)[to]
+        let board = self.tiles.board();
+        let reached = CellSet::from_grid(&self.tiles, |tile| tile != Tile::Wall).flood(board.cell(from.0, from.1));
+        board.cell(to.0, to.1).is_some_and(|to| reached.contains(to))
     }
 
     /// The last road up to the middle in reading order, other than the last cell.
@@ -50,26 +52,43 @@ impl Case {
 
     /// Puts one of so many `kinds` of glyph on a `percent` of the roads, other than the ends.
     pub fn scatter(&mut self, percent: usize, kinds: usize, random: &mut Random) {
-        let ends = self.ends.map(|(row, col)| self.tiles.cell(row, col));
-        for cell in self.tiles.cells() {
+        let ends = self.ends.map(|(row, col)| self.tiles.board().cell(row, col));
+        for cell in self.tiles.board().cells() {
             if random.below(100) < percent && self.tiles[cell] == Tile::Road && !ends.contains(&Some(cell)) {
                 self.tiles[cell] = Tile::Scattered(random.below(kinds) as u8);
             }
         }
     }
 
-    /// An end in a dropped row or column moves to the nearest one left.
-    pub fn without(&self, rows: Range<usize>, cols: Range<usize>) -> Case {
-        let mut tiles = Grid::filled(self.tiles.rows() - rows.len(), self.tiles.cols() - cols.len(), Tile::Road);
+    pub fn without(&self, cut: &Cut) -> Case {
+        Case { tiles: cut.apply(&self.tiles), ends: self.ends.map(|end| cut.moved(end, self.size())) }
+    }
+}
+
+/// Rows and columns to drop.
+pub struct Cut {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+}
+
+impl Cut {
+    pub fn apply<T: Copy + Default>(&self, grid: &Grid<T>) -> Grid<T> {
+        let board = grid.board();
+        let mut left = Grid::filled(board.rows() - self.rows.len(), board.cols() - self.cols.len(), T::default());
         let before = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
-        for cell in tiles.cells() {
-            let (row, col) = tiles.position(cell);
-            tiles[cell] = self.tiles[(before(row, &rows), before(col, &cols))];
+        for cell in left.board().cells() {
+            let (row, col) = left.board().position(cell);
+            left[cell] = grid[(before(row, &self.rows), before(col, &self.cols))];
         }
+        left
+    }
+
+    /// Where a place in a grid of this size comes to lie. One that is dropped moves to the nearest one left.
+    pub fn moved(&self, (row, col): Position, (rows, cols): Position) -> Position {
         let after = |at: usize, cut: &Range<usize>, side: usize| {
-            (at - (at.clamp(cut.start, cut.end) - cut.start)).min(side - 1)
+            let dropped_before = at.clamp(cut.start, cut.end) - cut.start;
+            (at - dropped_before).min(side - cut.len() - 1)
         };
-        let ends = self.ends.map(|(row, col)| (after(row, &rows, tiles.rows()), after(col, &cols, tiles.cols())));
-        Case { tiles, ends }
+        (after(row, &self.rows, rows), after(col, &self.cols, cols))
     }
 }

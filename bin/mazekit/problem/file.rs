@@ -1,13 +1,15 @@
 //! Reads `problem.txt`: a key and its value a line, then `input` and the template.
 
-use super::template::{parse_line, Field};
+use super::template::{holds, Field, Parser, Piece, Template};
 use super::Problem;
 use crate::judge::checker::Rule;
+use crate::judge::compare::Comparison;
+use crate::system::console;
 use crate::system::text::{decode, Fault};
 use mazekit::{Direction, Error, Result};
 use std::path::Path;
 
-const KEYS: &str = "road wall start target scatter density origin largest promise begin order compare input";
+const KEYS: &str = "road wall start target scatter density origin largest promise begin order compare error input";
 
 impl Problem {
     /// `path` only names the file in errors.
@@ -19,23 +21,23 @@ impl Problem {
             .trim_end_matches(|symbol: char| symbol.is_whitespace() || symbol == '\x1a');
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
 
-        let (mut problem, mut seen) = (Problem::blank(name), Vec::new());
+        let mut problem = Problem::blank(name);
+        let mut seen = Vec::new();
         let mut lines = (1..).zip(text.lines());
         while let Some((number, line)) = lines.next() {
             let (key, value) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
             if seen.contains(&key) {
                 return Err(at(number, format!("{key} is given twice")));
             } else if (key, value) == ("input", "") {
-                for (number, line) in lines.by_ref().skip_while(|line| line.1.trim().is_empty()) {
-                    parse_line(line.trim_end(), &mut problem.template).map_err(|why| at(number, why))?;
-                }
+                let lines = lines.by_ref().skip_while(|line| line.1.trim().is_empty());
+                problem.template = parse_template(lines, path).map_err(|fault| at(fault.line, fault.message))?;
                 problem.check_template().map_err(|why| at(number, why.into()))?;
             } else if !key.is_empty() && !key.starts_with('#') {
                 problem.set(key, value.trim()).and_then(|()| problem.check_glyphs()).map_err(|why| at(number, why))?;
                 seen.push(key);
             }
         }
-        match seen.iter().find(|&&key| key != "compare" && !problem.has_template()) {
+        match seen.iter().find(|&&key| key != "compare" && key != "error" && !problem.has_template()) {
             Some(_) => Err(at(text.lines().count(), "the line `input` and the template after it are missing".into())),
             None => Ok(problem),
         }
@@ -55,7 +57,7 @@ impl Problem {
             origin: 1,
             has_promised_path: false,
             starts_in_middle: false,
-            template: Vec::new(),
+            template: Template::default(),
         }
     }
 
@@ -88,8 +90,16 @@ impl Problem {
             "begin" => self.starts_in_middle = only("middle")?,
             "order" => self.order = order(value).ok_or_else(|| expected("the letters U, R, D and L in some order"))?,
             "compare" => {
-                self.rule =
-                    Rule::named(value).ok_or_else(|| expected("lines, trimmed, tokens, labyrinth or monsters"))?
+                let rule =
+                    Rule::named(value).ok_or_else(|| expected("lines, trimmed, tokens, labyrinth or monsters"))?;
+                // An `error` holds whichever line comes first.
+                if !matches!(self.rule, Rule::Compare(Comparison::Within(_))) {
+                    self.rule = rule;
+                }
+            }
+            "error" => {
+                let error = value.parse().ok().filter(|error| (0.0..=1e9).contains(error));
+                self.rule = Rule::Compare(Comparison::Within(error.ok_or_else(|| expected("a number such as 1e-6"))?));
             }
             "input" => return Err("the template begins on the line after `input`".into()),
             _ => return Err(format!("unknown key {key:?}; the known ones are: {KEYS}")),
@@ -111,8 +121,9 @@ impl Problem {
 
     fn check_template(&self) -> std::result::Result<(), &'static str> {
         let is_drawn = self.has(Field::Grid) || self.has(Field::Spaced);
-        if !is_drawn && !self.has(Field::Walls) {
-            Err("the template needs a line {grid}, {spaced} or {walls}")
+        let is_random = |piece: &Piece| !matches!(piece, Piece::Text(_) | Piece::Field(_));
+        if !self.shows_walls() && !holds(&self.template.pieces, &is_random) {
+            Err("the template needs a line {grid}, {spaced} or {walls}, or something else that is drawn")
         } else if is_drawn && (self.road.is_empty() || self.wall.is_empty()) {
             Err("road and wall must be given before `input`")
         } else if self.has(Field::Grid) && self.road.len() + self.wall.len() > 2 {
@@ -121,6 +132,22 @@ impl Problem {
             Ok(())
         }
     }
+}
+
+fn parse_template<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    path: &Path,
+) -> std::result::Result<Template, Fault> {
+    let mut parser = Parser::default();
+    for (line, text) in lines {
+        let first_word = text.split_whitespace().next();
+        if let Some(key) = KEYS.split(' ').find(|&key| Some(key) == first_word && !text.contains('{')) {
+            let message = format!("this line is copied into every input; if {key} is a key, move it above `input`");
+            console::warn(&Fault { line, message }.in_file(path));
+        }
+        parser.add_line(line, text.trim_end()).map_err(|message| Fault { line, message })?;
+    }
+    parser.finish().map_err(|line| Fault { line, message: "this {repeat} has no {end}".into() })
 }
 
 fn order(letters: &str) -> Option<[Direction; 4]> {

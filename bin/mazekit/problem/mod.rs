@@ -1,15 +1,19 @@
-//! A problem as data: how its mazes are spelled, and how its answers are judged.
+//! A problem as data: the format of its input, and how its answers are judged.
 
 pub mod case;
+pub mod draw;
 mod file;
+pub mod input;
 mod read;
 pub mod shrink;
 mod template;
 
 use crate::judge::checker::Rule;
 use case::{Case, Position, Tile};
+use draw::{Drawer, Mazes};
+use input::{Choices, Input};
 use mazekit::{Direction, Error, Family, Random, Result};
-use template::{Field, Piece};
+use template::{holds, Field, Piece, Template};
 
 /// What `problem.txt` says. `docs/problems.md` explains each key.
 #[derive(Clone)]
@@ -30,12 +34,12 @@ pub struct Problem {
     has_promised_path: bool,
     starts_in_middle: bool,
     /// Empty if the file only says how to judge.
-    template: Vec<Piece>,
+    template: Template,
 }
 
 impl Problem {
     pub fn has_template(&self) -> bool {
-        !self.template.is_empty()
+        !self.template.pieces.is_empty()
     }
 
     /// Whether the input says where the start, and the target, is.
@@ -49,7 +53,16 @@ impl Problem {
     }
 
     fn has(&self, field: Field) -> bool {
-        self.template.contains(&Piece::Field(field))
+        holds(&self.template.pieces, &|piece| *piece == Piece::Field(field))
+    }
+
+    fn shows_walls(&self) -> bool {
+        [Field::Grid, Field::Spaced, Field::Walls].into_iter().any(|field| self.has(field))
+    }
+
+    /// How many grids of the maze's size an input can have, for each that stands in the template.
+    pub fn most_grids(&self) -> usize {
+        self.template.most_grids.max(1) as usize
     }
 
     /// The stated ends lie on different roads, and a promised path exists.
@@ -58,24 +71,19 @@ impl Problem {
         let ends = [0, 1].map(|end| if stated[end] { case.ends[end] } else { case.corners()[end] });
         (0..2).all(|end| !stated[end] || case.tiles[ends[end]] == Tile::Road)
             && (stated != [true; 2] || ends[0] != ends[1])
-            && (!self.is_square() || case.tiles.rows() == case.tiles.cols())
+            && (!self.is_square() || case.size().0 == case.size().1)
             && (!self.has_promised_path || case.joins(ends))
     }
 
-    /// The input that a family, size and seed stand for, unless it would be invalid.
-    pub fn generate(&self, family: Family, size: Position, seed: u64) -> Option<Vec<u8>> {
-        let mut case = Case::generate(family, size, seed);
-        if self.starts_in_middle {
-            case.ends[0] = case.road_before_middle();
-        }
-        if self.density > 0 && !self.scatter.is_empty() {
-            case.scatter(self.density, self.scatter.len(), &mut Random::new(!seed));
-        }
-        self.accepts(&case).then(|| self.input(&case))
+    /// The input that a family, size and seed stand for. It is an error if it would be invalid.
+    pub fn generate(&self, family: Family, size: Position, seed: u64) -> Result<Input> {
+        // The numbers have a stream of their own, which owes nothing to the mazes'.
+        let random = &mut Random::new(Random::new(seed).word());
+        Input::new(self, Choices::new(), Drawer { mazes: Mazes::Fixed { family, size, seed }, random })
     }
 
     /// Why no input of this size, or of some family, can be made.
-    pub fn refusal(&self, (rows, cols): Position) -> Error {
+    fn refusal(&self, (rows, cols): Position) -> Error {
         let need = match self.states_ends() {
             [true, true] if rows * cols < 2 => "two cells or more",
             _ if self.is_square() && rows != cols => "as many rows as columns",
@@ -94,9 +102,12 @@ impl Problem {
 
     /// Has the input begin with its size, with `gap` between rows and columns.
     pub fn begin_with_size(&mut self, gap: &str) {
-        let is_size = |piece: &&Piece| matches!(piece, Piece::Field(Field::Rows | Field::Cols)) || piece.is_blank();
+        let is_size = |piece: &&Piece| match piece {
+            Piece::Text(text) => text.trim().is_empty(),
+            _ => matches!(piece, Piece::Field(Field::Rows | Field::Cols)),
+        };
         let size =
             [Piece::Field(Field::Rows), Piece::Text(gap.into()), Piece::Field(Field::Cols), Piece::Text("\n".into())];
-        self.template = size.iter().chain(self.template.iter().skip_while(is_size)).cloned().collect();
+        self.template.pieces = size.iter().chain(self.template.pieces.iter().skip_while(is_size)).cloned().collect();
     }
 }

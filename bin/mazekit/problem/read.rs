@@ -1,8 +1,9 @@
 //! An input back into a maze, by its template.
 
-use super::template::{Field, Piece};
+use super::template::{holds, Field, Piece, Slot};
 use super::Problem;
 use mazekit::{Cell, Error, Grid, Result, Scanner};
+use std::collections::BTreeMap;
 
 /// What [`Problem::read`] puts in the cells. Any other is a road.
 const WALL: u8 = 1;
@@ -10,42 +11,97 @@ const WALL: u8 = 1;
 /// The open cells, the start and the targets.
 pub type Layout = (Grid<bool>, Cell, Vec<Cell>);
 
+/// What has been read of the first maze.
+#[derive(Default)]
+struct Reading {
+    size: [usize; 2],
+    ends: [[Option<usize>; 2]; 2],
+    walls: Option<usize>,
+    glyphs: Option<Grid>,
+    numbers: BTreeMap<Slot, usize>,
+}
+
 impl Problem {
     /// Reads the first maze of `text`, of at most `most_cells`. Ends that it does not state are the corners.
     pub fn read(&self, text: &[u8], most_cells: usize) -> Result<Layout> {
-        let (input, origin) = (&mut Scanner::new(text), self.origin);
-        let (mut size, mut ends, mut walls, mut glyphs) = ([0; 2], [[None; 2]; 2], None, Grid::default());
-        for piece in &self.template {
-            match piece {
-                Piece::Text(literal) => skip_literal(literal, input)?,
-                Piece::Field(Field::Rows) => size[0] = input.number_in(1..=most_cells / size[1].max(1))?,
-                Piece::Field(Field::Cols) => size[1] = input.number_in(1..=most_cells / size[0].max(1))?,
-                Piece::Field(Field::Side) => size = [input.number_in(1..=(most_cells as f64).sqrt() as usize)?; 2],
-                &Piece::Field(Field::End(end, axis)) => {
-                    ends[end][axis] = Some(input.number_in(origin..=most_cells)? - origin)
-                }
-                Piece::Field(Field::WallCount) => walls = Some(input.number()?),
-                Piece::Field(Field::Grid) => glyphs = self.read_glyphs(input, size)?,
-                _ if size.contains(&0) => return Err(Error::new("the template gives no size before the maze")),
-                Piece::Field(Field::Spaced) => glyphs = self.read_words(input, size)?,
-                Piece::Field(Field::Walls) => glyphs = self.read_walls(input, size, walls)?,
-            }
-        }
-        let corners = [glyphs.corners().0, glyphs.corners().1];
+        let mut reading = Reading::default();
+        self.read_pieces(&self.template.pieces, &mut Scanner::new(text), &mut reading, most_cells)?;
+        let ends = reading.ends;
+        let glyphs = reading.glyphs.ok_or_else(|| Error::new("the input has no maze to show"))?;
+        let corners = [glyphs.board().corners().0, glyphs.board().corners().1];
         let place = |end: usize| match (self.marks[end], ends[end]) {
             (Some(mark), _) => Ok(glyphs.find_all(mark as u8).collect()),
-            (_, [Some(row), Some(col)]) => {
-                glyphs.cell(row, col).map(|cell| vec![cell]).ok_or_else(|| Error::new("an end lies outside the maze"))
-            }
+            (_, [Some(row), Some(col)]) => glyphs
+                .board()
+                .cell(row, col)
+                .map(|cell| vec![cell])
+                .ok_or_else(|| Error::new("an end lies outside the maze")),
             _ => Ok(vec![corners[end]]),
         };
-        let (starts, mut targets) = (place(0)?, place(1)?);
+        let starts = place(0)?;
+        let mut targets = place(1)?;
         let is_shared = self.marks[0].is_some() && self.marks[0] == self.marks[1];
         if starts.len() != 1 + usize::from(is_shared) {
             return Err(Error::new(format!("the maze has {} of the start's glyph", starts.len())));
         }
         targets.drain(..usize::from(is_shared));
         Ok((glyphs.map(|glyph| glyph != WALL), starts[0], targets))
+    }
+
+    /// Returns whether what follows them can be read too.
+    fn read_pieces(
+        &self,
+        pieces: &[Piece],
+        input: &mut Scanner<'_>,
+        so_far: &mut Reading,
+        most_cells: usize,
+    ) -> Result<bool> {
+        for piece in pieces {
+            match piece {
+                Piece::Text(literal) => skip_literal(literal, input)?,
+                Piece::Field(field) => self.read_field(*field, input, so_far, most_cells)?,
+                Piece::Draw(..) => {}
+                Piece::Number(slot) => {
+                    so_far.numbers.insert(*slot, input.number::<i64>()?.clamp(0, most_cells as i64) as usize);
+                }
+                Piece::Word(..) => skip_literal("word", input)?,
+                Piece::Cell(_) => skip_literal("1 1", input)?,
+                Piece::NumberGrid(..) => {
+                    let numbers = input.number_grid::<i64>(so_far.size[0], so_far.size[1])?;
+                    so_far.glyphs.get_or_insert_with(|| numbers.map(|_| 0));
+                }
+                Piece::Repeat { count, body, .. } => {
+                    let has_maze = holds(body, &|piece| matches!(piece, Piece::Field(_)));
+                    // Of several mazes only the first is shown, and a count that is not printed is not known.
+                    let rounds = so_far.numbers.get(count).copied().filter(|_| !has_maze);
+                    if rounds.is_none() && !has_maze {
+                        return Ok(false);
+                    }
+                    for _ in 0..rounds.unwrap_or(1) {
+                        if !self.read_pieces(body, input, so_far, most_cells)? || has_maze {
+                            return Ok(false);
+                        }
+                    }
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn read_field(&self, field: Field, input: &mut Scanner<'_>, so_far: &mut Reading, most_cells: usize) -> Result<()> {
+        let Reading { size, ends, walls, glyphs, .. } = so_far;
+        match field {
+            Field::Rows => size[0] = input.number_in(1..=most_cells / size[1].max(1))?,
+            Field::Cols => size[1] = input.number_in(1..=most_cells / size[0].max(1))?,
+            Field::Side => *size = [input.number_in(1..=(most_cells as f64).sqrt() as usize)?; 2],
+            Field::End(end, axis) => ends[end][axis] = Some(input.number_in(self.origin..=most_cells)? - self.origin),
+            Field::WallCount => *walls = Some(input.number()?),
+            Field::Grid => *glyphs = Some(self.read_glyphs(input, *size)?),
+            _ if size.contains(&0) => return Err(Error::new("the template gives no size before the maze")),
+            Field::Spaced => *glyphs = Some(self.read_words(input, *size)?),
+            Field::Walls => *glyphs = Some(self.read_walls(input, *size, *walls)?),
+        }
+        Ok(())
     }
 
     fn read_glyphs(&self, input: &mut Scanner<'_>, [rows, cols]: [usize; 2]) -> Result<Grid> {
@@ -61,7 +117,7 @@ impl Problem {
 
     fn read_words(&self, input: &mut Scanner<'_>, [rows, cols]: [usize; 2]) -> Result<Grid> {
         let mut grid = Grid::filled(rows, cols, 0);
-        for cell in grid.cells() {
+        for cell in grid.board().cells() {
             grid[cell] = match input.word()?.trim_end_matches([',', ';']) {
                 word if word == self.wall => WALL,
                 word => word.parse::<char>().ok().filter(char::is_ascii_graphic).map_or(0, |glyph| glyph as u8),
@@ -72,10 +128,12 @@ impl Problem {
 
     /// Without a count, they run to the end of the input.
     fn read_walls(&self, input: &mut Scanner<'_>, [rows, cols]: [usize; 2], count: Option<usize>) -> Result<Grid> {
-        let (mut grid, mut done) = (Grid::filled(rows, cols, 0), 0);
+        let mut grid = Grid::filled(rows, cols, 0);
+        let mut done = 0;
         while count.map_or_else(|| input.is_at_end().map(|end| !end), |count| Ok(done < count))? {
             let wall = input.cell(&grid, self.origin)?;
-            (grid[wall], done) = (WALL, done + 1);
+            grid[wall] = WALL;
+            done += 1;
         }
         Ok(grid)
     }

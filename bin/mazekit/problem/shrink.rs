@@ -1,106 +1,184 @@
-//! Random mazes, and the search for the smallest one that still fails.
+//! The search for the smallest input that still fails.
 
-use super::case::{Case, Position, Tile};
+use super::case::{Case, Cut, Position, Tile};
+use super::draw::{Drawer, Mazes};
+use super::input::{Address, Choice, Choices, Input};
 use super::Problem;
 use crate::system::files::fingerprint;
-use mazekit::{Family, Random, Result};
+use mazekit::{Grid, Random, Result};
 use std::collections::HashSet;
+use std::ops::Range;
 
-/// Fresh small mazes to try when no single change helps.
+/// Fresh small inputs to try when no single change helps.
 const RESTARTS: usize = 300;
-/// Mazes to draw before concluding that none of the size is valid.
-const MOST_DRAWS: usize = 10_000;
+/// So many of a number's lowest values are all tried.
+const LOW_VALUES: u64 = 8;
 
-/// A valid maze of at most the `largest` size.
-pub fn random_case(problem: &Problem, largest: Position, random: &mut Random) -> Result<Case> {
-    let mut draws = (0..MOST_DRAWS).map(|_| any_case(problem, largest, random));
-    draws.find(|case| problem.accepts(case)).ok_or_else(|| problem.refusal(largest))
-}
+type Candidates<'a> = Box<dyn Iterator<Item = Choices> + 'a>;
 
-fn any_case(problem: &Problem, largest: Position, random: &mut Random) -> Case {
-    let (rows, cols) = (1 + random.below(largest.0), 1 + random.below(largest.1));
-    let size = if problem.is_square() { (rows.min(largest.1), rows.min(largest.1)) } else { (rows, cols) };
-    let family = Family::ALL[random.below(Family::ALL.len())];
-    let mut case = Case::generate(family, size, random.word());
-    let percent = [0, 10, 25][random.below(3)];
-    for cell in case.tiles.cells() {
-        if random.below(100) < percent {
-            case.tiles[cell] = [Tile::Road, Tile::Wall][random.below(2)];
-        }
-    }
-    if problem.states_ends() != [false; 2] {
-        case.ends = case.ends.map(|_| (random.below(size.0), random.below(size.1)));
-    }
-    if !problem.scatter.is_empty() {
-        case.scatter([0, 3, 15, 50][random.below(4)], problem.scatter.len(), random);
-    }
-    case
-}
-
-/// Offers `still_fails` ever simpler valid mazes, each simpler than the last that it said yes to,
+/// Offers `still_fails` ever simpler valid inputs, each simpler than the last that it said yes to,
 /// until none is left or it gives an error.
 pub fn shrink(
     problem: &Problem,
-    mut best: Case,
+    mut best: Input,
     largest: Position,
     random: &mut Random,
-    mut still_fails: impl FnMut(&Case) -> Result<bool>,
+    mut still_fails: impl FnMut(&Input) -> Result<bool>,
 ) -> Result<()> {
-    let mut tried = HashSet::from([fingerprint(problem.input(&best))]);
-    let cells = |case: &Case| case.size().0 * case.size().1;
+    let mut tried = HashSet::from([fingerprint(&best.text)]);
+    let small = (largest.0.min(4), largest.1.min(4));
     loop {
-        let small = (largest.0.min(4), largest.1.min(4));
-        let restarts =
-            (0..RESTARTS).map(|_| any_case(problem, small, random)).filter(|case| cells(case) < cells(&best));
-        let mut untried = simpler(&best)
-            .chain(restarts)
-            .filter(|case| problem.accepts(case) && tried.insert(fingerprint(problem.input(case))));
-        let next = untried.find_map(|case| still_fails(&case).map(|fails| fails.then_some(case)).transpose());
-        drop(untried);
+        let mut next = None;
+        for earlier in simpler(problem, &best.choices).map(Some).chain(vec![None; RESTARTS]) {
+            let is_restart = earlier.is_none();
+            let drawer = Drawer { mazes: Mazes::Varied { largest: small }, random };
+            let input = Input::new(problem, earlier.unwrap_or_default(), drawer)?;
+            let is_simpler = !is_restart || input.cells() < best.cells();
+            if is_simpler && tried.insert(fingerprint(&input.text)) && still_fails(&input)? {
+                next = Some(input);
+                break;
+            }
+        }
         let Some(next) = next else { return Ok(()) };
-        best = next?;
+        best = next;
     }
 }
 
-/// Each has fewer cells, or more roads, or an end nearer the top left. The boldest come first.
-fn simpler(case: &Case) -> impl Iterator<Item = Case> + '_ {
-    let (rows, cols) = case.size();
-    let lengths = (0..20).rev().map(|power| 1usize << power);
-    // Short cuts start anywhere, long ones at each quarter of their length.
-    let cuts = |side: usize, length: usize| {
-        (0..=side.saturating_sub(length))
-            .rev()
-            .step_by(1 + length / 4)
-            .filter(move |_| length < side)
-            .map(move |first| first..first + length)
-    };
-    let strips = lengths.flat_map(move |length| {
-        let both = cuts(rows.min(cols), length).map(move |cut| case.without(cut.clone(), cut));
-        both.chain(cuts(rows, length).map(|cut| case.without(cut, 0..0)))
-            .chain(cuts(cols, length).map(|cut| case.without(0..0, cut)))
+/// The boldest come first: fewer rounds, then smaller mazes, then lower numbers and plainer mazes.
+fn simpler<'a>(problem: &'a Problem, choices: &'a Choices) -> impl Iterator<Item = Choices> + 'a {
+    let is_valid = move |case: &Case| problem.accepts(case);
+    let fewer_rounds = choices.iter().flat_map(move |(address, choice)| -> Candidates<'a> {
+        let Choice::Rounds { left, count } = choice else { return Box::new(None.into_iter()) };
+        let stretches = stretches(left.len() + 1).filter(|stretch| stretch.end <= left.len());
+        Box::new(stretches.filter_map(move |stretch| without_rounds(choices, address, count, stretch)))
     });
-    let crosses =
-        case.tiles.cells().take(if rows.min(cols) > 1 { 64 } else { 0 }).map(|cell| case.tiles.position(cell));
-    let crosses = crosses.map(|(row, col)| case.without(row..row + 1, col..col + 1));
+    let smaller_mazes = choices.iter().flat_map(move |(address, choice)| -> Candidates<'a> {
+        let Choice::Maze(case) = choice else { return Box::new(None.into_iter()) };
+        let valid = cuts(case.size()).filter(move |cut| is_valid(&case.without(cut)));
+        Box::new(valid.map(move |cut| with_cut(choices, address, &cut, case.size())))
+    });
+    let plainer = choices.iter().flat_map(move |(address, choice)| {
+        plainer(problem, choice).map(move |choice| {
+            let mut choices = choices.clone();
+            choices.insert(address.clone(), choice);
+            choices
+        })
+    });
+    fewer_rounds.chain(smaller_mazes).chain(plainer)
+}
 
+/// Parts of `0..side` that leave some of it, long ones first. Short ones start anywhere, and long ones at each
+/// quarter of their length.
+fn stretches(side: usize) -> impl Iterator<Item = Range<usize>> {
+    lengths().flat_map(move |length| stretches_of(side, length))
+}
+
+fn lengths() -> impl Iterator<Item = usize> {
+    (0..20).rev().map(|power| 1 << power)
+}
+
+fn stretches_of(side: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
+    let firsts = (0..=side.saturating_sub(length)).rev().step_by(1 + length / 4);
+    firsts.filter(move |_| length < side).map(move |first| first..first + length)
+}
+
+fn without_rounds(choices: &Choices, rounds: &Address, count: &Address, dropped: Range<usize>) -> Option<Choices> {
+    let Choice::Number { value, least } = choices[count] else { return None };
+    let value = Some(value - dropped.len() as i64).filter(|&value| value >= least)?;
+    let mut choices = choices.clone();
+    choices.insert(count.clone(), Choice::Number { value, least });
+    if let Some(Choice::Rounds { left, .. }) = choices.get_mut(rounds) {
+        left.drain(dropped);
+    }
+    Some(choices)
+}
+
+fn cuts((rows, cols): Position) -> impl Iterator<Item = Cut> {
+    let strips = lengths().flat_map(move |length| {
+        let both = stretches_of(rows.min(cols), length).map(|cut| Cut { rows: cut.clone(), cols: cut });
+        let of_rows = stretches_of(rows, length).map(|rows| Cut { rows, cols: 0..0 });
+        let of_cols = stretches_of(cols, length).map(|cols| Cut { rows: 0..0, cols });
+        both.chain(of_rows).chain(of_cols)
+    });
+    let crossings = (0..rows * cols).take(if rows.min(cols) > 1 { 64 } else { 0 });
+    let crosses = crossings.map(move |at| Cut { rows: at / cols..at / cols + 1, cols: at % cols..at % cols + 1 });
+    strips.chain(crosses)
+}
+
+/// Cuts the maze at `address`, which has this `size`, and the cells and grids of numbers that go with it.
+fn with_cut(choices: &Choices, address: &Address, cut: &Cut, size: Position) -> Choices {
+    let mut choices = choices.clone();
+    for (own, choice) in &mut choices {
+        match choice {
+            Choice::Maze(case) if own == address => *case = case.without(cut).into(),
+            Choice::Cell { position, maze } if maze == address => *position = cut.moved(*position, size),
+            Choice::NumberGrid { values, maze, .. } if maze == address => *values = cut.apply(values).into(),
+            _ => {}
+        }
+    }
+    choices
+}
+
+/// What may take the place of one choice.
+fn plainer<'a>(problem: &'a Problem, choice: &'a Choice) -> Box<dyn Iterator<Item = Choice> + 'a> {
+    match choice {
+        Choice::Maze(case) => {
+            let valid = plainer_mazes(case, problem.shows_walls()).filter(|case| problem.accepts(case));
+            Box::new(valid.map(|case| Choice::Maze(case.into())))
+        }
+        &Choice::Number { value, least } => {
+            Box::new(lower(value, least).map(move |value| Choice::Number { value, least }))
+        }
+        Choice::Cell { position, maze } => {
+            Box::new(nearer_corner(*position).map(|position| Choice::Cell { position, maze: maze.clone() }).into_iter())
+        }
+        Choice::NumberGrid { values, least, maze } => {
+            Box::new(lower_grids(values, *least).map(|values| Choice::NumberGrid {
+                values: values.into(),
+                least: *least,
+                maze: maze.clone(),
+            }))
+        }
+        Choice::Rounds { .. } => Box::new(None.into_iter()),
+    }
+}
+
+/// The lowest few values, and then ever smaller steps down from `value`.
+fn lower(value: i64, least: i64) -> impl Iterator<Item = i64> {
+    let span = value.abs_diff(least);
+    let steps = (1..64).map(move |halvings| span >> halvings).take_while(|&step| step > 0);
+    (0..span.min(LOW_VALUES))
+        .chain(steps.map(move |step| span - step))
+        .map(move |above| least.wrapping_add(above as i64))
+}
+
+fn lower_grids(values: &Grid<i64>, least: i64) -> impl Iterator<Item = Grid<i64>> + '_ {
+    let one_cell = values.board().cells().flat_map(move |cell| {
+        lower(values[cell], least).map(move |value| changed(values, |values| values[cell] = value))
+    });
+    [values.map(|_| least)].into_iter().chain(one_cell)
+}
+
+fn nearer_corner((row, col): Position) -> [Position; 3] {
+    [(0, 0), (row.saturating_sub(1), col), (row, col.saturating_sub(1))]
+}
+
+/// Each has more roads, or an end nearer the top left.
+fn plainer_mazes(case: &Case, shows_walls: bool) -> impl Iterator<Item = Case> + '_ {
     let paved = [Tile::Road, Tile::Wall].into_iter().map(|kept| Case {
         tiles: case.tiles.map(|tile| if tile == kept { tile } else { Tile::Road }),
         ends: case.ends,
     });
-    let cleared = case
-        .tiles
-        .cells()
-        .filter(|&cell| case.tiles[cell] != Tile::Road)
-        .map(|cell| changed(case, |case| case.tiles[cell] = Tile::Road));
-    let moved = case.ends.into_iter().enumerate().flat_map(move |(which, (row, col))| {
-        [(0, 0), (row.saturating_sub(1), col), (row, col.saturating_sub(1))]
-            .map(|end| changed(case, |case| case.ends[which] = end))
+    let others = case.tiles.board().cells().filter(move |&cell| shows_walls && case.tiles[cell] != Tile::Road);
+    let cleared = others.map(|cell| changed(case, |case| case.tiles[cell] = Tile::Road));
+    let moved = (0..2).flat_map(move |end| {
+        nearer_corner(case.ends[end]).map(|position| changed(case, |case| case.ends[end] = position))
     });
-    strips.chain(crosses).chain(paved).chain(cleared).chain(moved)
+    paved.chain(cleared).chain(moved)
 }
 
-fn changed(case: &Case, change: impl FnOnce(&mut Case)) -> Case {
-    let mut case = case.clone();
-    change(&mut case);
-    case
+fn changed<T: Clone>(value: &T, change: impl FnOnce(&mut T)) -> T {
+    let mut value = value.clone();
+    change(&mut value);
+    value
 }
