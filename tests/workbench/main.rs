@@ -19,3 +19,7 @@ mod safety;
 mod show;
 #[cfg(target_os = "linux")]
 mod stress;
+#[cfg(target_os = "linux")]
+mod templates;
+#[cfg(target_os = "linux")]
+mod verdicts;

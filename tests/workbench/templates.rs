@@ -1,0 +1,105 @@
+//! Templates of whole inputs: what they print, the bugs that they find, and their mistakes.
+
+use crate::desk::Desk;
+
+const EVERY_FIELD: &str = "road .\nwall #\ninput\n{t=1..4}\n{repeat t}\n{rows} {cols} {0..9} {N|E|S|W}\n{grid}\n\
+                           {spaced 1..100}\n{q=0..5}\n{repeat q}\n{cell}\n{end}\n{end}\n";
+
+/// Sums up each case of that template. Its argument is a bug.
+const SOLUTION: &str = r#"
+fn main() {
+    let bug = std::env::args().nth(1).unwrap_or_default();
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = text.split_whitespace();
+    let mut word = || words.next().unwrap();
+    let number = |word: &str| word.parse::<usize>().unwrap();
+    let mut walls = 0;
+    for _ in 0..number(word()) {
+        let (rows, cols, mut digit, mut heading) = (number(word()), number(word()), number(word()), word());
+        let maze: String = (0..rows).map(|_| word()).collect();
+        let mut heights: Vec<usize> = (0..rows * cols).map(|_| number(word())).collect();
+        let mut asked: Vec<[usize; 2]> = (0..number(word())).map(|_| [number(word()), number(word())]).collect();
+        assert!(maze.len() == rows * cols && digit <= 9 && "NESW".contains(heading) && asked.len() <= 5);
+        assert!(heights.iter().all(|height| (1..=100).contains(height)));
+        assert!(asked.iter().all(|&[row, col]| (1..=rows).contains(&row) && (1..=cols).contains(&col)));
+        match bug.as_str() {
+            "digit" => digit = digit.min(6),
+            "word" if "SW".contains(heading) => heading = "N",
+            "height" => heights.retain(|&height| height < 64),
+            "queries" => asked.truncate(2),
+            "cell" => asked.retain(|cell| cell[0] < 3),
+            "odd" => assert!(digit % 2 == 1),
+            _ => {}
+        }
+        if bug != "reset" {
+            walls = 0;
+        }
+        walls += maze.matches('#').count();
+        println!("{walls} {digit} {heading} {} {asked:?}", heights.iter().sum::<usize>());
+    }
+    assert_eq!(words.next(), None);
+}
+"#;
+
+#[test]
+fn a_bug_of_each_kind_is_found_and_its_input_shrunk() {
+    let desk = Desk::new("kinds");
+    desk.write("samples/whole/problem.txt", EVERY_FIELD);
+    desk.write("sums.rs", SOLUTION);
+    desk.build("sums", &["--edition=2021"]);
+    let stress = |bug: &str, more: &[&str], status| {
+        let tested = format!("./sums {bug}");
+        let call = ["stress", "whole", "--reference", "./sums", "-c", &tested, "--size", "5", "5", "-o", "bug.in"];
+        desk.run(&[&call, more].concat(), status)
+    };
+    let shrunk = |bug: &str, more: &[&str]| {
+        stress(bug, more, 1);
+        desk.read("bug.in")
+    };
+    assert_eq!(shrunk("digit", &[]), "1\n1 1 7 N\n.\n1\n0\n");
+    assert_eq!(shrunk("word", &[]), "1\n1 1 0 S\n.\n1\n0\n");
+    assert_eq!(shrunk("height", &[]), "1\n1 1 0 N\n.\n64\n0\n");
+    assert_eq!(shrunk("queries", &[]), "1\n1 1 0 N\n.\n1\n3\n1 1\n1 1\n1 1\n");
+    assert_eq!(shrunk("cell", &[]), "1\n3 1 0 N\n.\n.\n.\n1\n1\n1\n1\n3 1\n");
+    assert_eq!(shrunk("reset", &[]), "2\n1 1 0 N\n#\n1\n0\n1 1 0 N\n.\n1\n0\n");
+
+    // The validator has its say while shrinking too.
+    assert_eq!(shrunk("word", &["--validator", "./sums odd"]), "1\n1 1 1 S\n.\n1\n0\n");
+    let summary = stress("none", &["--validator", "./sums odd", "--runs", "60"], 0).stdout;
+    assert!(summary.contains(" discarded") && !summary.contains(" 0 discarded"), "{summary}");
+    assert!(stress("none", &["--validator", "false", "--runs", "20"], 1).stderr.contains("discarded 20 of 20"));
+
+    let generated = desk.run(&["gen", "whole", "dense", "4", "3", "--seed", "2"], 0).stdout;
+    desk.write("cases/1.in", generated);
+    assert_eq!(desk.bash("./sums < cases/1.in").status, Some(0));
+    desk.run(&["time", "whole", "-c", "./sums", "--size", "4", "3", "--runs", "1"], 0);
+}
+
+#[test]
+fn a_mistake_in_a_template_is_named_with_its_line() {
+    let desk = Desk::new("template mistakes");
+    let too_deep = "{repeat 1..1}\n".repeat(9);
+    for (template, line, cause) in [
+        ("{9..1}", 2, "the lower first"),
+        ("{1..99999999999999999999}", 2, "two whole numbers"),
+        ("{rows=1..3}", 2, "cannot name"),
+        ("{repeat n}\n{end}", 2, "unknown field"),
+        ("{repeat 1..2}\n{n=1..2}\n{end}\n{n}", 5, "unknown field"),
+        ("{repeat -1..2}\n{end}", 2, "negative"),
+        ("{1..2}\n{repeat 1..2}\n{1..2}", 3, "no {end}"),
+        ("{1..2}\n{end}", 3, "closes no"),
+        ("x {repeat 1..2}\n{end}", 2, "a line of its own"),
+        (&too_deep, 10, "too deep"),
+        ("{repeat 1..99999}\n{repeat 1..99999}\n{1..2}\n{end}\n{end}", 4, "too many"),
+    ] {
+        desk.write("samples/bad/problem.txt", format!("input\n{template}\n"));
+        let said = desk.run(&["gen", "bad", "open", "3", "3"], 2).stderr;
+        assert!(said.contains(&format!(":{line}:")) && said.contains(cause), "{template}: {said}");
+    }
+    desk.write("samples/bad/problem.txt", EVERY_FIELD);
+    assert!(desk.run(&["gen", "bad", "open", "9000", "9000"], 2).stderr.contains("over all the rounds"));
+
+    desk.write("samples/bad/problem.txt", "road .\nwall #\ninput\n{grid}\nscatter aA\n");
+    let ran = desk.run(&["gen", "bad", "open", "1", "2"], 0);
+    assert!(ran.stdout == "..\nscatter aA\n" && ran.stderr.contains(":5:"), "{ran:?}");
+}
