@@ -68,5 +68,5 @@ pub fn solutions() -> Vec<(String, Vec<PathBuf>)> {
         assert!(!inputs.is_empty(), "{name} has no sample");
         (name, inputs)
     };
-    files(Path::new("bin"), "rs").into_iter().map(with_samples).collect()
+    ["bin", "bin/judges"].iter().flat_map(|folder| files(Path::new(folder), "rs")).map(with_samples).collect()
 }

@@ -294,7 +294,7 @@ fn damaged_sources_never_crash_the_bundler() {
         "*",
     ];
     for _ in 0..150 {
-        let mut source = fs::read_to_string("bin/cses1193.rs").unwrap();
+        let mut source = fs::read_to_string("bin/judges/cses1193.rs").unwrap();
         for _ in 0..1 + random.below(3) {
             let at = (0..=random.below(source.len())).rfind(|&at| source.is_char_boundary(at)).unwrap();
             source.insert_str(at, pieces[random.below(pieces.len())]);

@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const TEXT_MEGABYTES: u64 = 1;
+const SOLUTION_FOLDERS: [&str; 2] = ["bin", "bin/judges"];
 
 pub enum Solution {
     Ours(String),
@@ -54,7 +55,12 @@ impl Workspace {
 
     /// Those of our solutions.
     pub fn names(&self) -> Vec<String> {
-        stems(self.kit_files("bin"))
+        stems(self.source_files())
+    }
+
+    /// The sources of our solutions, by their paths in the checkout.
+    fn source_files(&self) -> Vec<PathBuf> {
+        SOLUTION_FOLDERS.iter().flat_map(|folder| self.kit_files(folder)).collect()
     }
 
     /// The user's solutions here that have samples, or else all of ours.
@@ -81,8 +87,8 @@ impl Workspace {
             return Some(path.into());
         }
         path.push(".rs");
-        let is_ours =
-            self.checkout.as_ref().is_some_and(|root| is_same_file(path.as_ref(), &root.join("bin").join(&path)));
+        let is_in = |folder: PathBuf| is_same_file(path.as_ref(), &folder.join(&path));
+        let is_ours = self.checkout.iter().any(|root| SOLUTION_FOLDERS.iter().any(|folder| is_in(root.join(folder))));
         Some(PathBuf::from(path)).filter(|path| path.is_file() && !is_ours)
     }
 
@@ -103,7 +109,10 @@ impl Workspace {
     pub fn source(&self, solution: &Solution) -> Result<(PathBuf, Vec<u8>)> {
         match solution {
             Solution::File(path) => Ok((path.clone(), files::read(path, TEXT_MEGABYTES)?)),
-            Solution::Ours(name) => self.kit_file(format!("bin/{name}.rs").as_ref()),
+            Solution::Ours(name) => {
+                let source = self.source_files().into_iter().find(|path| path.ends_with(format!("{name}.rs")));
+                self.kit_file(&source.ok_or_else(|| Error::new(format!("the source of {name} is gone")))?)
+            }
         }
     }
 
