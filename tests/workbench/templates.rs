@@ -72,7 +72,9 @@ fn a_bug_of_each_kind_is_found_and_its_input_shrunk() {
     let generated = desk.run(&["gen", "whole", "dense", "4", "3", "--seed", "2"], 0).stdout;
     desk.write("cases/1.in", generated);
     assert_eq!(desk.bash("./sums < cases/1.in").status, Some(0));
-    desk.run(&["time", "whole", "-c", "./sums", "--size", "4", "3", "--runs", "1"], 0);
+    desk.write("whole.rs", SOLUTION);
+    let table = desk.run(&["time", "whole", "--vs", "./sums", "--size", "4", "3", "--runs", "1"], 0).stdout;
+    assert!(table.contains("vs1: geometric mean"), "{table}");
 }
 
 #[test]

@@ -105,9 +105,11 @@ fn our_own_failure_is_no_verdict() {
 
     // A limit on the size of files stands in for a full disk.
     desk.write("cases/1.in", "1\n");
-    desk.write("cases/1.out", "1\n".repeat(9000));
-    let ran = desk.bash("trap '' XFSZ; ulimit -f 1; mazekit test -d cases -c \"sh -c 'cat cases/1.out; true'\"");
-    assert!(ran.status == Some(1) && ran.stderr.contains("TMPDIR") && !ran.stdout.contains("WA"), "{ran:?}");
+    desk.write("cases/1.out", "1\n");
+    desk.write("late.sh", "printf '%9000s\\n' 1\ntrue\n");
+    desk.run(&["test", "-d", "cases", "-c", "sh late.sh", "--compare", "tokens"], 0);
+    let ran = desk.bash("trap '' XFSZ; ulimit -f 1; mazekit test -d cases -c 'sh late.sh' --compare tokens");
+    assert!(ran.status == Some(2) && ran.stderr.contains("TMPDIR") && !ran.stdout.contains("WA"), "{ran:?}");
 
     desk.write("samples", "a file in the folder's place");
     assert_ne!(desk.feed(&["new", "blocked"], "").status, Some(0));
