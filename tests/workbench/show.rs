@@ -12,6 +12,8 @@ fn piped_text_tells_the_cells_apart() {
     let bfs = desk.feed(&["show", "--search", "bfs"], "ooo\r\noxo\r\n").stdout;
     assert_eq!(bfs, format!("S**\n3#T\n{LEGEND}BFS: a path of 3 moves, 5 cells explored\n"));
     assert!(desk.feed(&["show"], "1 3\nS*T\n").stdout.ends_with("DFS: no path, 1 cell explored\n"));
+    assert!(desk.feed(&["show"], "1 3\nS*T\n").stderr.contains("* is only the path"));
+    assert_eq!(desk.feed(&["show"], "OX\nOO\n").stderr, "");
     assert!(desk.feed(&["show"], "XO\n").stdout.ends_with("DFS: no path, 0 cells explored\n"));
     assert!(desk.feed(&["show"], "1 3\nS#T\n").stderr.contains("line 2, column 2"));
 }

@@ -3,6 +3,7 @@
 use crate::commands::arguments::{Call, Subcommand};
 use crate::picture::story::{Method, Scene, Story};
 use crate::picture::{svg, terminal};
+use crate::system::console;
 use crate::system::files;
 use crate::system::writing::Target;
 use crate::workspace::Workspace;
@@ -60,7 +61,15 @@ fn run(call: &Call) -> Result<u8> {
     match picture {
         Some(picture) => svg::check_size(size)
             .and_then(|()| picture.write(svg::draw(&Story::new(&scene, search), animate).as_bytes()))?,
-        None => terminal::Screen::fitting(size, animate)?.show(&Story::new(&scene, search))?,
+        None => {
+            let screen = terminal::Screen::fitting(size, animate)?;
+            screen.show(&Story::new(&scene, search))?;
+            if screen.is_text() && text.contains(&b'*') {
+                console::note(
+                    "In this picture * is only the path. A wall is drawn as #, even if the input has * for it.",
+                );
+            }
+        }
     }
     Ok(0)
 }

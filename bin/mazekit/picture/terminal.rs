@@ -52,6 +52,11 @@ impl Screen {
         }
     }
 
+    /// Whether it draws with characters, not colours.
+    pub fn is_text(&self) -> bool {
+        self.style == Style::Text
+    }
+
     pub fn show(&self, story: &Story) -> Result<()> {
         let mut out = io::stdout();
         if self.animate {
