@@ -13,7 +13,7 @@ Usage: lmaze [--style STYLE] [--trace] [FILE]
 Reads `rows cols`, then rows of . (road) * (wall) S T, from FILE or stdin.
 Marks with L the first path from S to T, trying up, left, down, right.
 
-  --style STYLE   statement (the default), or cpp or python: as that listing prints
+  --style STYLE   print as the textbook's statement (the default), cpp or python program does
   --trace         first print `row col` of each cell that the textbook's search enters
   --help, --version
 

@@ -10,8 +10,10 @@ use std::process::ExitCode;
 const HELP: &str = "\
 Usage: oxbfs [--from ROW,COL] [--to ROW,COL] [FILE]
 
-Reads an optional size, then rows of O (road) and X (wall), from FILE or stdin.
+Reads rows of O (road) and X (wall), from FILE or stdin. Their size may come first.
+If you type rows with no size, end them with Ctrl-D.
 Blanks out the shortest path, preferring up, right, down, left.
+A maze with no path, like the one in the statement, gives only the header.
 
   --from ROW,COL   the start, counted from 0; by default top left
   --to ROW,COL     the exit; by default bottom right

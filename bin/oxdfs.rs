@@ -10,8 +10,10 @@ use std::process::ExitCode;
 const HELP: &str = "\
 Usage: oxdfs [--all | --count] [--from ROW,COL] [--to ROW,COL] [FILE]
 
-Reads an optional size, then rows of O (road) and X (wall), from FILE or stdin.
+Reads rows of O (road) and X (wall), from FILE or stdin. Their size may come first.
+If you type rows with no size, end them with Ctrl-D.
 Blanks out the first path, trying up, right, down, left.
+A maze with no path, like the one in the statement, gives only the header.
 
   --all            print every path that repeats no cell
   --count          print only their number
