@@ -85,9 +85,9 @@ fn integers(criterion: &mut Criterion) {
 
 fn printing(criterion: &mut Criterion) {
     let (mut random, mut grid) = (Random::new(1), Grid::filled(1000, 1000, 0));
-    grid.cells().for_each(|cell| grid[cell] = random.below(100_000) as i32 - 1000);
+    grid.board().cells().for_each(|cell| grid[cell] = random.below(100_000) as i32 - 1000);
     let mut out = BufWriter::with_capacity(1 << 16, Discard);
-    let numbers = || (0..grid.rows()).flat_map(|row| grid.row(row)).copied();
+    let numbers = || (0..grid.board().rows()).flat_map(|row| grid.row(row)).copied();
     let mut group = criterion.benchmark_group("printing");
     group.bench_function("write_number_grid", |bench| bench.iter(|| write_number_grid(&mut out, &grid)));
     group.bench_function("write_numbers", |bench| bench.iter(|| write_numbers(&mut out, numbers(), b'\n')));
@@ -98,7 +98,7 @@ fn floods(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("flood");
     for &family in Family::ALL {
         let grid = family.generate(1000, 1000, 1);
-        let (set, start) = (CellSet::from_grid(&grid, |open| open), grid.corners().0);
+        let (set, start) = (CellSet::from_grid(&grid, |open| open), grid.board().corners().0);
         group.bench_function(BenchmarkId::new(family.name(), "set"), |bench| bench.iter(|| set.flood([start])));
         group.bench_function(BenchmarkId::new(family.name(), "plain"), |bench| {
             bench.iter(|| Distances::new(&grid, [start], |open| open))

@@ -1,25 +1,35 @@
-//! Grid mazes for online judges: read with a [`Scanner`], search a [`Grid`], print.
+//! Grid mazes for online judges: read with a [`Scanner`], search, print.
+//!
+//! The fewest moves from `S` to `T`, where `#` is a wall:
 //!
 //! ```
-//! use mazekit::{shortest_path, Direction, Scanner};
+//! use mazekit::{Scanner, Search, SIDES};
 //!
-//! let mut input = Scanner::new("2 4\nA.#B\n#...\n".as_bytes());
+//! let mut input = Scanner::new("2 4\nS.#T\n#...\n".as_bytes());
 //! let (rows, cols) = input.size()?;
-//! let grid = input.glyph_grid(rows, cols, b".#AB")?;
-//! let (from, to) = (grid.find_one(b'A')?, grid.find_one(b'B')?);
-//! let path = shortest_path(&grid, from, to, Direction::ALL, |glyph| glyph != b'#');
-//! assert_eq!(path.unwrap().letters(), "RDRRU");
+//! let grid = input.glyph_grid(rows, cols, b".#ST")?;
+//!
+//! let mut search = Search::new(grid.board())?;
+//! search.restrict_to(|cell| grid[cell] != b'#');
+//! search.offer(grid.find_one(b'S')?, 0);
+//! let target = grid.find_one(b'T')?;
+//! while let Some((cell, moves)) = search.pop() {
+//!     if cell == target {
+//!         assert_eq!(moves, 5);
+//!         break;
+//!     }
+//!     search.offer_around(cell, SIDES, 1);
+//! }
+//! # assert!(search.is_reached(target));
 //! # Ok::<(), mazekit::Error>(())
 //! ```
 //!
-//! | to find | use |
+//! | for | use |
 //! |---|---|
-//! | anything with keys, headings, costs or other moves | [`Search`] on a [`Board`] |
-//! | floods, groups and paths at the greatest speed | [`CellSet`] |
-//! | one shortest path | [`shortest_path`] |
-//! | distances from one or many cells | [`Distances`] |
-//! | what can be reached | [`flood_fill`], [`Components`] |
-//! | the fewest turns or broken walls | [`zero_one_costs`] |
+//! | any states, moves and costs | [`Search`] |
+//! | floods, rooms and shortest paths, at the greatest speed | [`CellSet`] |
+//! | the distance to every cell | [`Distances`] |
+//! | each cell's group, under any rule | [`Groups`] |
 //! | the first path, every path, their number | [`DepthFirst`], [`SimplePaths`], [`count_paths`] |
 //!
 //! `mazekit bundle` turns a program that uses this library into one file to submit.

@@ -1,4 +1,4 @@
-//! Searches on a [`Grid`](crate::Grid). The caller says which values are passable.
+//! [`Search`](crate::Search) for any states, and beside it distances and groups on a grid.
 
 pub mod buckets;
 pub mod cheapest_first;
