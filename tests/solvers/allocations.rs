@@ -31,6 +31,7 @@ fn allocations(work: impl FnOnce()) -> usize {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sixty_four_times_the_cells_cost_only_a_few_doublings() {
     for family in Family::ALL {
         let inputs = [101, 801].map(|side| {

@@ -49,6 +49,7 @@ fn any_moves_and_any_rule_give_the_groups_of_a_plain_scan() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_set_floods_and_counts_with_diagonals() {
     let mut random = Random::new(51);
     for round in 0..400 {

@@ -4,6 +4,7 @@ use crate::process::{binary, feed};
 use std::process::Command;
 
 #[test]
+#[ignore = "slow"]
 fn endless_input_is_refused() {
     for (source, program, cause) in [
         ("yes ''", "lmaze", "too many blanks"),

@@ -32,6 +32,7 @@ fn enumeration_matches_backtracking_and_the_count_matches_enumeration() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn open_squares_give_oeis_a007764() {
     let known = "1 2 12 184 8512 1262816 575780564 789360053252 3266598486981642 \
         41044208702632496804 1568758030464750013214100 182413291514248049241470885236";

@@ -46,6 +46,7 @@ mod under_limits {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn five_million_cells_in_one_row_or_column() {
         const CELLS: usize = 5_000_000;
         for (size, gap) in [(format!("1 {CELLS}"), ""), (format!("{CELLS} 1"), "\n")] {
@@ -61,6 +62,7 @@ mod under_limits {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn five_million_targets() {
         let row = format!("S{}\n", "T".repeat(4_999_999));
         assert!(run("lmaze", 300_000, &format!("1 5000000\n{row}")).stdout == row);

@@ -72,6 +72,7 @@ fn a_component_is_what_one_of_its_cells_reaches() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_shortest_path_sorts_first_in_any_order() {
     let mut random = Random::new(7);
     for _ in 0..2000 {

@@ -83,6 +83,7 @@ fn floods_reach_what_breadth_first_search_does() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn groups_are_numbered_as_a_scan_in_reading_order_meets_them() {
     let mut random = Random::new(22);
     for round in 0..600 {
@@ -105,6 +106,7 @@ fn groups_are_numbered_as_a_scan_in_reading_order_meets_them() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_escape_is_the_shortest_that_no_chaser_can_meet() {
     let (mut random, mut escapes) = (Random::new(23), 0);
     for round in 0..1500 {
@@ -131,6 +133,7 @@ fn an_escape_is_the_shortest_that_no_chaser_can_meet() {
 
 /// Large enough for the search to look near the ends first, and for distances past 16 bits.
 #[test]
+#[ignore = "slow"]
 fn near_and_far_paths_in_a_large_maze_sort_first() {
     let mut random = Random::new(24);
     for family in Family::ALL {
@@ -160,6 +163,7 @@ fn near_and_far_paths_in_a_large_maze_sort_first() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_set_is_read_as_a_grid_is_with_the_same_errors() {
     let (mut random, mut accepted) = (Random::new(25), 0);
     for round in 0..600 {

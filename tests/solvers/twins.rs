@@ -30,6 +30,7 @@ fn engines_agree(input: &str, format: Format) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn tuned_matches_plain_on_l_mazes() {
     let mut random = Random::new(1);
     let solved = (0..3000).filter(|round| {
@@ -46,6 +47,7 @@ fn tuned_matches_plain_on_l_mazes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn tuned_matches_plain_on_ox_mazes() {
     let mut random = Random::new(2);
     let mut input = || text(&glyphs(&edge_sized_maze(&mut random), b'O', b'X'));

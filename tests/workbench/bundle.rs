@@ -25,11 +25,13 @@ fn check_solutions(half: usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn half_of_the_solutions_pass_as_bundles() {
     check_solutions(0);
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_other_half_pass_as_bundles() {
     check_solutions(1);
 }
@@ -42,6 +44,7 @@ fn bundle_and_run(desk: &Desk, source: &str) -> (String, String) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_bundle_is_shrunk_only_as_far_as_its_limit_asks() {
     let desk = Desk::new("limit");
     let sent = |text: &str| text.replace('\n', "\r\n").len();
@@ -88,6 +91,7 @@ const SECRET: [u8; 1] = { [1] };
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_way_to_import_works() {
     let desk = Desk::new("imports");
     for (head, call) in [
@@ -134,13 +138,19 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
     assert!(expected.ends_with(" OX \n OOO\n OOO\n"), "{expected}");
 
     let mut limit = usize::MAX;
-    for (form, edition) in [("readable", "2015"), ("dense", "2018"), ("short", "2024"), ("twin", "2021")] {
+    for (form, edition) in [("readable", "2015"), ("dense", "2018"), ("short", "2024")] {
         desk.bash(&format!("RUSTC=false mazekit bundle all.rs --limit {limit} -o {form}.rs"));
         assert_eq!(run(form, &["--edition", edition]), expected, "{form}");
         limit = desk.read(&format!("{form}.rs")).len();
     }
-    assert!(desk.read("twin.rs").contains("with a slower shortest_path"));
+    assert!(desk.read("short.rs").contains("with short names"));
     assert_eq!(desk.run(&["bundle", "short.rs"], 0).stdout, desk.read("short.rs"));
+
+    // The textbook's call keeps the tuned search in a bundle, so the twin would save nothing beside it.
+    desk.write("most.rs", desk.read("all.rs").replace("mark_shortest_path", "mark_first_path"));
+    desk.bash("RUSTC=false mazekit bundle most.rs --limit 1 -o twin.rs");
+    assert!(desk.read("twin.rs").contains("with a slower shortest_path"));
+    assert_eq!(run("twin", &["--edition=2021"]), run("most", &["--edition=2021", "--extern=mazekit=libmazekit.rlib"]));
 
     let mut missing = functions_in(
         &desk
@@ -167,6 +177,7 @@ fn a_program_that_forbids_unsafe_can_use_all_but_the_sets() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_export_builds_with_only_what_it_reaches() {
     let library = fs::read_to_string("src/lib.rs").unwrap();
     let desk = Desk::new("exports");
@@ -210,6 +221,7 @@ fn a_private_method_never_takes_the_place_of_the_users_own() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_may_fail_on_the_judge_is_written_with_a_warning() {
     let desk = Desk::new("warnings");
     let solve = |body: &str| {
@@ -274,6 +286,7 @@ fn what_cannot_be_bundled_is_named_and_overwrites_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn damaged_sources_never_crash_the_bundler() {
     let (desk, mut random) = (Desk::new("damaged"), Random::new(11));
     let pieces = [

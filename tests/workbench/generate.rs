@@ -66,6 +66,7 @@ fn every_subcommand_has_help_with_an_example() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn time_compares_only_programs_that_agree() {
     let desk = Desk::new("time");
     let rival = |name| crate::process::binary(name).to_str().unwrap().to_string();

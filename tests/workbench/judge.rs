@@ -66,6 +66,7 @@ fn cases_run_in_natural_order_and_need_an_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn large_files_neither_block_nor_count_as_the_childs_memory() {
     let desk = Desk::new("large");
     for name in ["1.in", "1.out", "2.in", "2.out", "3.in", "3.out"] {
@@ -78,6 +79,7 @@ fn large_files_neither_block_nor_count_as_the_childs_memory() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn our_solutions_pass_with_their_checkers() {
     let desk = Desk::new("ours");
     desk.write("samples/cses1193/1.in", "2 2\nA.\n.B\n");

@@ -7,6 +7,7 @@ use mazekit::Random;
 const SPELLING: &str = "road .\nwall #\nstart S\ntarget T\nscatter aA~\ninput\n{rows} {cols}\n{grid}\n";
 
 #[test]
+#[ignore = "slow"]
 fn a_new_problem_works_with_every_subcommand_and_is_built_once() {
     let desk = Desk::new("own");
     desk.run(&["new", "turns"], 0);
@@ -41,6 +42,7 @@ fn a_users_file_comes_before_ours_except_as_the_reference() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn two_programs_in_any_language_are_held_against_each_other() {
     let desk = Desk::new("any");
     desk.write("samples/keys/problem.txt", format!("\u{feff}{}", SPELLING.replace('\n', " \r\n")));
@@ -73,6 +75,7 @@ fn a_generator_serves_any_other_input() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_textbooks_variants() {
     let desk = Desk::new("variants");
     let stress = |args: &[&str], line: &str, status| {

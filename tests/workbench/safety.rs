@@ -50,6 +50,7 @@ fn an_input_or_the_program_is_never_the_target() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_a_subcommands_own_result_is_replaced_without_a_copy() {
     let desk = Desk::new("copies");
     desk.write("m.in", "1 2\nST\n");

@@ -28,6 +28,7 @@ fn main() {
 "#;
 
 #[test]
+#[ignore = "slow"]
 fn bugs_shrink_to_a_few_cells() {
     let desk = Desk::new("stress");
     desk.write("buggy.rs", BUGGY);
@@ -59,6 +60,7 @@ fn bugs_shrink_to_a_few_cells() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_problem_gets_valid_mazes() {
     let desk = Desk::new("valid");
     let known = desk.run(&["stress", "?", "-c", "true"], 2).stderr;

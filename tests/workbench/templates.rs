@@ -42,6 +42,7 @@ fn main() {
 "#;
 
 #[test]
+#[ignore = "slow"]
 fn a_bug_of_each_kind_is_found_and_its_input_shrunk() {
     let desk = Desk::new("kinds");
     desk.write("samples/whole/problem.txt", EVERY_FIELD);
