@@ -73,6 +73,11 @@ fn up_to_a_blank(bytes: u64) -> Option<(u64, usize)> {
 #[inline(always)]
 pub fn print_integer(number: u64, text: &mut [u8]) -> usize {
     const EIGHT: u64 = POWERS_OF_TEN[8];
+    // A grid of answers is often mostly 0 or -1. That gains 1.6× on one test of `liu-icemaze`.
+    if number < 10 {
+        text[0] = b'0' + number as u8;
+        return 1;
+    }
     if number < EIGHT {
         return print_head(number, text);
     }
