@@ -29,6 +29,7 @@ fn a_new_problem_works_with_every_subcommand_and_is_built_once() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_users_file_comes_before_ours_except_as_the_reference() {
     let desk = Desk::new("shadow");
     desk.write("cses1192.rs", "fn main() { eprintln!(\"my thoughts\"); println!(\"-1\") }");

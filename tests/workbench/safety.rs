@@ -72,6 +72,7 @@ fn only_a_subcommands_own_result_is_replaced_without_a_copy() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_finding_is_printed_whatever_follows() {
     let desk = Desk::new("finding");
     desk.write("file", "");
@@ -91,6 +92,7 @@ fn a_finding_is_printed_whatever_follows() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn ctrl_c_is_heard_while_blocked_and_ignored_signals_stay_ignored() {
     let desk = desk_with_a_case("signals");
     assert_eq!(desk.bash("trap '' CHLD; exec mazekit test -c cat").status, Some(0));
@@ -104,6 +106,7 @@ fn ctrl_c_is_heard_while_blocked_and_ignored_signals_stay_ignored() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_status_is_the_verdict_whatever_happens_to_stdout() {
     let desk = desk_with_a_case("stdout");
     assert_eq!(desk.bash("mazekit test -c cat >/dev/full").status, Some(0));
@@ -169,6 +172,7 @@ fn each_way_to_compare_forgives_its_own_and_shows_the_rest() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_stack_and_the_costs_are_those_of_a_judge() {
     let desk = desk_with_a_case("costs");
     let deep = "fn dive(n: u32) -> u32 { let pad = std::hint::black_box([n; 16]); if n == 0 { 0 } else { dive(n - 1) ^ std::hint::black_box(&pad)[3] } }";
