@@ -1,10 +1,9 @@
 //! An empty folder to work in, with its own folder for temporary files.
 
-use crate::process::{binary, feed, scratch, Ran};
+use crate::process::{binary, feed, Ran};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::OnceLock;
 
 pub struct Desk(pub PathBuf);
 
@@ -33,8 +32,9 @@ impl Desk {
 
     pub fn at_work(&self, mut command: Command) -> Command {
         // The desks share their builds, and those need not be fast.
-        static CACHE: OnceLock<PathBuf> = OnceLock::new();
-        command.env("XDG_CACHE_HOME", CACHE.get_or_init(|| scratch("cache"))).env("RUSTFLAGS", "-C opt-level=0");
+        command
+            .env("XDG_CACHE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
+            .env("RUSTFLAGS", "-C opt-level=0");
         command.current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
         command
     }
