@@ -7,6 +7,7 @@
 //! [`search`] does just this, with *levels* in place of distances (`levels.rs`), as far more cells share a
 //! level and can be labelled together. [`shortest_trail`] chooses the part of the grid to run it on.
 
+pub mod front;
 pub mod levels;
 pub mod plain;
 pub mod spread;
