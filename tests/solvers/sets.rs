@@ -131,6 +131,47 @@ fn an_escape_is_the_shortest_that_no_chaser_can_meet() {
     assert!((300..1200).contains(&escapes), "{escapes}");
 }
 
+/// `left` has each cell's distance to the target.
+fn assert_sorts_first(
+    path: &Option<mazekit::Path>,
+    from: Cell,
+    order: [Direction; 4],
+    left: &Distances,
+    grid: &Grid<bool>,
+) {
+    assert_eq!(path.as_ref().map(|path| path.moves().len() as u32), left.to(from));
+    for (cell, &taken) in path.iter().flat_map(|path| path.cells().zip(path.moves())) {
+        let is_closer = |next| left.to(next).map(|moves| moves + 1) == left.to(cell);
+        assert_eq!(order.into_iter().find(|&way| grid.neighbour(cell, way).is_some_and(is_closer)), Some(taken));
+    }
+}
+
+/// Wide enough for a second flood, from the start. A wall across the maze may leave one door, or none.
+#[test]
+#[ignore = "slow"]
+fn floods_from_both_ends_find_the_path_that_sorts_first() {
+    let mut random = Random::new(25);
+    let mut solved = 0;
+    for round in 0..90 {
+        let (rows, cols) = (400 + random.below(200), 400 + random.below(200));
+        let family = Family::named(["dense", "braided", "rooms"][round % 3]).unwrap();
+        let mut grid = family.generate(rows, cols, random.word());
+        if round % 5 == 0 {
+            let (wall, door) = (30 + random.below(rows - 60), random.below(cols));
+            (0..cols).for_each(|col| grid[(wall, col)] = col == door);
+        }
+        let roads: Vec<Cell> = grid.board().cells().filter(|&cell| grid[cell]).collect();
+        let mut ends = [roads[random.below(9000)], roads[roads.len() - 1 - random.below(9000)]];
+        ends.rotate_left(random.below(2));
+        let ([from, to], order) = (ends, any_order(&mut random));
+
+        let path = CellSet::from_grid(&grid, |open| open).shortest_path(from, to, order);
+        assert_sorts_first(&path, from, order, &Distances::new(&grid, [to], |open| open), &grid);
+        solved += usize::from(path.is_some());
+    }
+    assert!((40..90).contains(&solved), "{solved}");
+}
+
 /// Large enough for the search to look near the ends first, and for distances past 16 bits.
 #[test]
 #[ignore = "slow"]
@@ -149,14 +190,7 @@ fn near_and_far_paths_in_a_large_maze_sort_first() {
                     grid.cell(row + random.below(40), col + random.below(40)).unwrap()
                 };
                 let path = shortest_path(&grid, from, to, order, |open| open);
-                assert_eq!(path.as_ref().map(|path| path.moves().len() as u32), left.to(from));
-                for (cell, &taken) in path.iter().flat_map(|path| path.cells().zip(path.moves())) {
-                    let is_closer = |next| left.to(next).map(|moves| moves + 1) == left.to(cell);
-                    assert_eq!(
-                        order.into_iter().find(|&way| grid.neighbour(cell, way).is_some_and(is_closer)),
-                        Some(taken)
-                    );
-                }
+                assert_sorts_first(&path, from, order, &left, &grid);
             }
         }
     }

@@ -6,9 +6,17 @@
 //!
 //! [`search`] does just this, with *levels* in place of distances (`levels.rs`), as far more cells share a
 //! level and can be labelled together. [`shortest_trail`] chooses the part of the grid to run it on.
+//!
+//! | step | file |
+//! |---|---|
+//! | label large levels, by sweeps | `levels.rs` |
+//! | label small ones, from their seeds | `spread.rs`, with `front.rs` for each level |
+//! | leave out cells that are on no shortest path, if the flood grows wide | `meet.rs` |
+//! | walk down the levels | `walk.rs` |
 
 pub mod front;
 pub mod levels;
+pub mod meet;
 pub mod plain;
 pub mod spread;
 pub mod view;

@@ -6,7 +6,12 @@ use crate::sets::cpu::Cpu;
 use crate::sets::dead_ends::fill_dead_ends;
 use crate::sets::shortest::front::Front;
 use crate::sets::shortest::levels::Levels;
+use crate::sets::shortest::meet::meet_halfway;
 use crate::sets::shortest::walk::Walker;
+
+/// A front of so many seeds is one that goes on widening. That of a perfect maze stays narrower, and
+/// there two floods would label as many cells as one.
+const WIDE: usize = 128;
 
 /// Floods the levels after the current one, until `start` has one. Returns whether it does.
 #[inline(always)]
@@ -15,11 +20,20 @@ pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, 
     let mut free = cells_worth_flooding(levels, [start, walker.trail.end]);
     let free = &mut free[..levels.own.len()];
     let mut front = Front::new(first_seeds(levels, free));
+    // A second flood needs planes of its own. It starts once wide fronts have cost about as much as those.
+    let price = free.len() / 16;
+    let mut spent = 0;
     while front.width() > 0 && start.is_in(free) {
         if front.width() == 1 {
             pass_bottleneck(levels, free, walker, &mut front.seeds()[0], start, cpu);
         }
         front.spread_level(levels, free);
+        if front.width() >= WIDE && spent <= price {
+            spent += front.width();
+            if spent > price {
+                meet_halfway(levels, free, &mut front, start, cpu);
+            }
+        }
     }
     !start.is_in(free)
 }

@@ -1,0 +1,91 @@
+//! A second flood, from the start, which spares the first one the far half of the grid.
+//!
+//! A flood widens as it goes, so two that meet halfway label half as many cells as one. That gains 1.2× to
+//! 1.4× for `oxbfs` on `dense`, `braided` and `rooms`.
+//!
+//! The second flood runs on the grid turned by half a turn, where the same code serves it. Its levels count
+//! detours from the start. Along a shortest path they go down by one just where ours go up by one. So once
+//! the floods meet, ours follows only the cells where that holds, and those are the cells of shortest paths.
+
+use crate::sets::bit_grid::{word_or_empty, Seeds, Spot};
+use crate::sets::cpu::Cpu;
+use crate::sets::runs::run_up;
+use crate::sets::shortest::front::Front;
+use crate::sets::shortest::levels::Levels;
+use std::mem::swap;
+
+/// Floods on from `front` until `start` has a level. It gives up if the front narrows to one seed,
+/// where a corridor may be followed, or if the start turns out to be shut in.
+pub fn meet_halfway(levels: &mut Levels<'_>, free: &mut [u64], front: &mut Front, start: Spot, cpu: Cpu) {
+    let spread = |front: &mut Front, levels: &mut Levels<'_>, free: &mut [u64]| {
+        cpu.run(
+            #[inline(always)]
+            || front.spread_level(levels, free),
+        )
+    };
+    let words = free.len();
+    let mut their_free: Vec<u64> = cpu.run(
+        #[inline(always)]
+        || free.iter().rev().map(|word| word.reverse_bits()).collect(),
+    );
+    // These planes begin empty, so a level sets its cells in them, and untouched pages cost nothing.
+    let mut theirs = Levels { own: &mut vec![0; words], other: &mut vec![0; words], stride: levels.stride };
+    let mut their_front = Front::new(vec![turned(Seeds { word: start.word, cells: start.mask }, words)]);
+
+    while front.width() > 1 && their_front.width() > 0 && start.is_in(free) {
+        if their_front.width() <= front.width() {
+            spread(&mut their_front, &mut theirs, &mut their_free);
+        }
+        spread(front, levels, free);
+
+        // They have met if our next level begins on a cell that has one of theirs.
+        let mut seeds = front.seeds().iter().map(|&seeds| turned(seeds, words));
+        if seeds.clone().any(|seeds| seeds.cells & !their_free[seeds.word] != 0) {
+            // That is their last level or the one before, and the lower one gives the shorter path.
+            let is_level_before = seeds.any(|seeds| seeds.cells & theirs.own[seeds.word] != 0);
+            if !is_level_before {
+                theirs.start_next();
+            }
+            return follow_shortest_paths(levels, free, front.seeds().to_vec(), theirs);
+        }
+    }
+}
+
+/// The same cells in a plane of so many `words` that is turned by half a turn.
+#[inline]
+fn turned(seeds: Seeds, words: usize) -> Seeds {
+    Seeds { word: words - 1 - seeds.word, cells: seeds.cells.reverse_bits() }
+}
+
+/// Floods on from `this_level`, and keeps each level to the cells that `theirs` has set in its own plane.
+/// Both change planes at each level, so ours goes up as theirs goes down.
+fn follow_shortest_paths(
+    levels: &mut Levels<'_>,
+    free: &mut [u64],
+    mut this_level: Vec<Seeds>,
+    mut theirs: Levels<'_>,
+) {
+    let mut next_level = Vec::new();
+    while !this_level.is_empty() {
+        while let Some(Seeds { word, cells }) = this_level.pop() {
+            if cells & word_or_empty(free, word) == 0 {
+                continue;
+            }
+            let allowed = free[word] & theirs.own[free.len() - 1 - word].reverse_bits();
+            let runs = run_up(allowed, cells & allowed);
+            if runs == 0 {
+                continue;
+            }
+            free[word] ^= runs;
+            levels.own[word] ^= runs;
+            this_level.push(Seeds { word: word - 1, cells: runs });
+            this_level.push(Seeds { word: word.wrapping_sub(levels.stride), cells: runs >> 63 });
+            next_level.push(Seeds { word: word + 1, cells: runs });
+            next_level.push(Seeds { word, cells: runs >> 1 });
+            next_level.push(Seeds { word: word + levels.stride, cells: runs << 63 });
+        }
+        swap(&mut this_level, &mut next_level);
+        levels.start_next();
+        theirs.start_next();
+    }
+}
