@@ -23,12 +23,14 @@ pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, 
     // A second flood needs planes of its own. It starts once wide fronts have cost about as much as those.
     let price = free.len() / 16;
     let mut spent = 0;
+    // In a single band a flood has no room to widen.
+    let has_room = free.len() > 2 * levels.stride;
     while front.width() > 0 && start.is_in(free) {
         if front.width() == 1 {
             pass_bottleneck(levels, free, walker, &mut front.seeds()[0], start, cpu);
         }
         front.spread_level(levels, free);
-        if front.width() >= WIDE && spent <= price {
+        if front.width() >= WIDE && has_room && spent <= price {
             spent += front.width();
             if spent > price {
                 meet_halfway(levels, free, &mut front, start, cpu);
