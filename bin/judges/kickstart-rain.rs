@@ -26,7 +26,10 @@ fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {
         while let Some((cell, level)) = search.pop() {
             water += level - height(cell);
             for next in board.around(cell, SIDES) {
-                search.offer_at(next, level.max(height(next)));
+                // Levels only rise, so the first offer is the best.
+                if !search.has_offer(next) {
+                    search.offer_at(next, level.max(height(next)));
+                }
             }
         }
         writeln!(out, "Case #{case}: {water}")?;

@@ -4,7 +4,7 @@
 //! last one taken out, and by its value there. The first bucket holds the least cost. Taking that
 //! files the bucket's other offers anew under a lower digit, so a small step moves once at most.
 //!
-//! Against a `BinaryHeap` it gains up to 2.4× on the tests of `ybt-refuel`, and 1.6× on `kickstart-rain`.
+//! Against a `BinaryHeap` it gains up to 2.4× on the tests of `ybt-refuel`.
 
 const DIGITS: usize = 11;
 
