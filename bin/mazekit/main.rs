@@ -67,7 +67,7 @@ fn overview() -> String {
     let lines = SUBCOMMANDS.map(|Subcommand { name, about, .. }| format!("  {name:8}{about}\n"));
     format!(
         "A workbench for maze problems.\n\nUsage: mazekit SUBCOMMAND [--help]\n\n{}\n\
-         Exit status: 0 all is well, 1 a failed case or a difference, 2 a wrong call.\n\n\
+         Exit status: 0 all is well, 1 a failed case or a difference, 2 a wrong call, 130 Ctrl-C.\n\n\
          Example: mazekit bundle cses1193 -o submit.rs\n",
         lines.concat()
     )
