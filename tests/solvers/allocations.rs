@@ -48,8 +48,8 @@ fn sixty_four_times_the_cells_cost_only_a_few_doublings() {
                     })
                 };
                 let (small, large) = (count(&inputs[0]), count(&inputs[1]));
-                // Two floods have eight lists between them, and each may double six more times.
-                assert!(small > 0 && large <= small + 48, "{}: {small}, {large}", family.name());
+                // At most four buffers grow, and each doubles six more times.
+                assert!(small > 0 && large <= small + 24, "{}: {small}, {large}", family.name());
             }
         }
     }

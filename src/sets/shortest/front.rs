@@ -12,6 +12,11 @@ use std::mem::swap;
 /// Seeds handled together while there are many. That gains 1.2× for `oxbfs` on `rooms`.
 const GROUP: usize = 4;
 
+/// An empty list that seldom has to grow. Its memory costs nothing until it is used.
+pub fn seed_list() -> Vec<Seeds> {
+    Vec::with_capacity(1024)
+}
+
 /// Where a flood goes on.
 pub struct Front {
     this_round: List,
@@ -21,8 +26,7 @@ pub struct Front {
 
 impl Front {
     pub fn new(seeds: Vec<Seeds>) -> Front {
-        let this_round = List { len: seeds.len(), seeds };
-        Front { this_round, next_round: List::default(), next_level: List::default() }
+        Front { this_round: List::new(seeds), next_round: List::new(seed_list()), next_level: List::new(seed_list()) }
     }
 
     /// The number of its seeds.
@@ -118,13 +122,16 @@ fn spread_round(
 }
 
 /// A list with room to spare, so that it can be pushed to without a branch.
-#[derive(Default)]
 struct List {
     seeds: Vec<Seeds>,
     len: usize,
 }
 
 impl List {
+    fn new(seeds: Vec<Seeds>) -> List {
+        List { len: seeds.len(), seeds }
+    }
+
     #[inline(always)]
     fn make_room(&mut self, more: usize) {
         if self.len + more > self.seeds.len() {

@@ -10,7 +10,7 @@
 use crate::sets::bit_grid::{word_or_empty, Seeds, Spot};
 use crate::sets::cpu::Cpu;
 use crate::sets::runs::run_up;
-use crate::sets::shortest::front::Front;
+use crate::sets::shortest::front::{seed_list, Front};
 use crate::sets::shortest::levels::Levels;
 use std::mem::swap;
 
@@ -65,7 +65,7 @@ fn follow_shortest_paths(
     mut this_level: Vec<Seeds>,
     mut theirs: Levels<'_>,
 ) {
-    let mut next_level = Vec::new();
+    let mut next_level = seed_list();
     while !this_level.is_empty() {
         while let Some(Seeds { word, cells }) = this_level.pop() {
             if cells & word_or_empty(free, word) == 0 {

@@ -4,7 +4,7 @@ use crate::sets::bit_grid::{Seeds, Spot};
 use crate::sets::corridor::{follow_corridor, only_way_on};
 use crate::sets::cpu::Cpu;
 use crate::sets::dead_ends::fill_dead_ends;
-use crate::sets::shortest::front::Front;
+use crate::sets::shortest::front::{seed_list, Front};
 use crate::sets::shortest::levels::Levels;
 use crate::sets::shortest::meet::meet_halfway;
 use crate::sets::shortest::walk::Walker;
@@ -52,7 +52,7 @@ fn cells_worth_flooding(levels: &Levels<'_>, ends: [Spot; 2]) -> Vec<u64> {
 
 #[inline(always)]
 fn first_seeds(levels: &Levels<'_>, free: &[u64]) -> Vec<Seeds> {
-    let mut seeds = Vec::new();
+    let mut seeds = seed_list();
     for (word, free) in free.iter().enumerate().filter(|&(_, &free)| free != 0) {
         let cells = free & levels.seeds(word);
         if cells != 0 {
