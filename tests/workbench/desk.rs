@@ -36,6 +36,8 @@ impl Desk {
             .env("XDG_CACHE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
             .env("RUSTFLAGS", "-C opt-level=0");
         command.current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
+        #[cfg(target_os = "linux")]
+        heed_signals(&mut command);
         command
     }
 
@@ -78,5 +80,25 @@ impl Desk {
 impl Drop for Desk {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Tests started with `&` or `nohup` ignore Ctrl-C and its kin, and the workbench would inherit that.
+#[cfg(target_os = "linux")]
+fn heed_signals(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+    const HUP_INT_QUIT_TERM: [i32; 4] = [1, 2, 3, 15];
+    const SIG_DFL: usize = 0;
+    extern "C" {
+        fn signal(number: i32, handler: usize) -> usize;
+    }
+    // SAFETY: std cannot reset a signal; `signal` takes plain numbers and is safe after a fork.
+    unsafe {
+        command.pre_exec(|| {
+            for number in HUP_INT_QUIT_TERM {
+                signal(number, SIG_DFL);
+            }
+            Ok(())
+        });
     }
 }
