@@ -39,6 +39,23 @@ fn wrong_programs_earn_their_verdicts() {
 }
 
 #[test]
+fn the_memory_shown_is_over_the_limit_exactly_when_the_verdict_is_mle() {
+    let desk = Desk::new("rounding");
+    for number in 1..=40 {
+        desk.write(&format!("test/{number}.in"), "x\n");
+        desk.write(&format!("test/{number}.out"), "x\n");
+    }
+    let megabytes = |line: &str| line.split_whitespace().nth(3).unwrap().parse::<f64>().unwrap();
+    // Peaks differ by a few pages, so one that was shown is a limit that many runs come close to.
+    let limit = megabytes(&desk.run(&["test", "-c", "cat"], 0).stdout);
+    let report = desk.feed(&["test", "-c", "cat", "--mle", &limit.to_string()], "").stdout;
+    assert_eq!(report.lines().count(), 41, "{report}");
+    for line in report.lines().take(40) {
+        assert_eq!(line.starts_with("MLE"), megabytes(line) > limit, "limit {limit}: {line}");
+    }
+}
+
+#[test]
 fn a_missing_program_is_a_wrong_call() {
     let desk = desk_with_a_case("missing");
     for line in ["./nothing", "nothing-here --flag", "cat | nothing-here"] {

@@ -8,7 +8,7 @@ use crate::judge::program::Program;
 use crate::judge::runner::{Run, Runner};
 use crate::problem::Problem;
 use crate::system::console;
-use crate::system::files::{Scratch, MEGABYTE};
+use crate::system::files::Scratch;
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
 use std::path::Path;
@@ -134,7 +134,7 @@ impl Tally<'_> {
 fn cost(run: &Run) -> String {
     let milliseconds = run.time().as_secs_f64() * 1e3;
     match run.usage {
-        Some(usage) => format!("{milliseconds:7.1} ms {:6.1} MB", usage.peak_bytes as f64 / MEGABYTE as f64),
+        Some(usage) => format!("{milliseconds:7.1} ms {:6.1} MB", usage.peak_megabytes()),
         None => format!("{milliseconds:7.1} ms wall (CPU time and memory are not measured here)"),
     }
 }

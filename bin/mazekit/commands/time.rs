@@ -8,7 +8,7 @@ use crate::judge::runner::{Run, Runner};
 use crate::judge::verdict::Failure;
 use crate::problem::Problem;
 use crate::system::console;
-use crate::system::files::{Scratch, MEGABYTE};
+use crate::system::files::Scratch;
 use crate::workspace::{problem_name, Workspace};
 use mazekit::{Error, Family, Result};
 use std::path::Path;
@@ -178,6 +178,6 @@ fn cost(runs: &[Run]) -> Cost {
     let mut times: Vec<Duration> = runs.iter().map(Run::time).collect();
     times.sort();
     let median = (times[times.len() / 2] + times[(times.len() - 1) / 2]) / 2;
-    let peak = runs.iter().filter_map(|run| Some(run.usage?.peak_bytes)).max();
-    (median.as_secs_f64() * 1e3, peak.map(|bytes| bytes as f64 / MEGABYTE as f64))
+    let peak = runs.iter().filter_map(|run| Some(run.usage?.peak_megabytes())).reduce(f64::max);
+    (median.as_secs_f64() * 1e3, peak)
 }

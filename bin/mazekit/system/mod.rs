@@ -17,3 +17,11 @@ pub struct Usage {
     pub cpu: Duration,
     pub peak_bytes: u64,
 }
+
+impl Usage {
+    /// Rounded up to a tenth, so that a peak just over a limit is not shown as the limit itself.
+    pub fn peak_megabytes(&self) -> f64 {
+        let megabytes: f64 = self.peak_bytes as f64 / files::MEGABYTE as f64;
+        (megabytes * 10.0).ceil() / 10.0
+    }
+}
