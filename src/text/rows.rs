@@ -21,6 +21,8 @@ pub struct Rows<'a> {
     has_start: bool,
     count: usize,
     gathered: Vec<u8>,
+    /// How many groups of cells, with gaps between them, the gathered rows have had.
+    words: usize,
 }
 
 impl<'a> Rows<'a> {
@@ -28,7 +30,17 @@ impl<'a> Rows<'a> {
     pub fn new(glyphs: &'a [u8], size: Option<(usize, usize)>) -> Self {
         let common = [glyphs[0], glyphs[1 % glyphs.len()]];
         let cols = size.map_or(0, |(_, cols)| cols);
-        Rows { glyphs, common, size, cols, start_glyph: None, has_start: false, count: 0, gathered: Vec::new() }
+        Rows {
+            glyphs,
+            common,
+            size,
+            cols,
+            start_glyph: None,
+            has_start: false,
+            count: 0,
+            gathered: Vec::new(),
+            words: 0,
+        }
     }
 
     /// The next row, and whether it may hold a rare glyph.
@@ -55,6 +67,11 @@ impl<'a> Rows<'a> {
         Ok(Some((row, !is_common)))
     }
 
+    /// Whether all that was read is one line such as `OO XO`, with no size to say that it is one row.
+    pub fn may_share_a_line(&self) -> bool {
+        self.size.is_none() && self.count == 1 && 1 < self.words && self.words < self.cols
+    }
+
     fn common_prefix(&self, text: &[u8]) -> usize {
         let whole = 64 * text.chunks_exact(64).take_while(|block| holds_only(block, self.common)).count();
         whole + text[whole..].iter().take_while(|byte| self.common.contains(byte)).count()
@@ -68,10 +85,13 @@ impl<'a> Rows<'a> {
             let has_begun = !self.gathered.is_empty();
             let is_gap =
                 |symbol| is_separator(symbol) && spelled(glyphs, symbol).is_none() && !(symbol == '\n' && has_begun);
-            match source.skip(is_gap)? {
+            let place = source.place;
+            let symbol = match source.skip(is_gap)? {
                 None | Some('\n') => return self.check_gathered(source),
-                Some(symbol) => self.gather_from(symbol, source)?,
-            }
+                Some(symbol) => symbol,
+            };
+            self.words += usize::from(!has_begun || source.place != place);
+            self.gather_from(symbol, source)?;
         }
     }
 

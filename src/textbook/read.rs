@@ -80,9 +80,12 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
 fn read_cells(source: &mut Source<'_>, mut rows: Rows<'_>, wall: u8, engine: Engine) -> Result<Store> {
     let mut grid = Grid::default();
     while engine == Engine::Plain || grid.board().rows() < fewest_rows(grid.board().cols()) {
-        match rows.next_row(source)? {
-            Some((row, _)) => grid.append(row)?,
-            None => return Ok(Store::Plain(grid)),
+        if let Some((row, _)) = rows.next_row(source)? {
+            grid.append(row)?;
+        } else if rows.may_share_a_line() {
+            return Err(Error::new("the only line looks like several rows; put each on a line of its own"));
+        } else {
+            return Ok(Store::Plain(grid));
         }
     }
     let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };

@@ -52,6 +52,13 @@ fn every_spelling_gives_the_clean_answer() {
 }
 
 #[test]
+fn gaps_in_one_row_are_accepted_where_it_cannot_be_several() {
+    for input in ["O O O O", " OOOO ", "1 4\nOO OO"] {
+        assert_eq!(answer("oxbfs", input), "一条迷宫路径: \n     \n", "{input:?}");
+    }
+}
+
+#[test]
 fn reads_may_end_anywhere() {
     for input in respell(L_MAZE) {
         for most in 1..8 {
@@ -130,6 +137,8 @@ fn the_ox_programs_name_each_fault() {
         ("32769\nO", "line 1, column 1: the grid is too large: the limit is 2^30 cells"),
         ("OOO\nOO\nOOO", "line 2, column 3: the row is too short: expected 3 cells, found 2"),
         ("OO\nOOO\n", "line 2, column 3: the row is too long: expected 2 cells"),
+        ("OO XO", "the only line looks like several rows; put each on a line of its own"),
+        ("\n oo,xo, o\r\n\n", "the only line looks like several rows; put each on a line of its own"),
         ("2\nOO\n", "line 3, column 1: expected row 2, found the end of the input"),
         ("1 2\nOO\nOO\n", "line 3, column 1: expected no more rows than the size says, found 'O'"),
     ] {
