@@ -15,6 +15,7 @@ mod oracles;
 mod paths;
 mod pitfalls;
 #[path = "../support/process.rs"]
+#[allow(dead_code)]
 mod process;
 mod scanner;
 mod searches;

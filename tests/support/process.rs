@@ -11,6 +11,53 @@ pub struct Ran {
     pub stderr: String,
 }
 
+/// Each of these makes one claim, and shows the whole run if it fails.
+impl Ran {
+    #[track_caller]
+    pub fn ends_with_status(&self, status: i32) -> &Ran {
+        assert_eq!(self.status, Some(status), "{self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn prints(&self, part: &str) -> &Ran {
+        assert!(self.stdout.contains(part), "stdout lacks {part:?}: {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn never_prints(&self, part: &str) -> &Ran {
+        assert!(!self.stdout.contains(part), "stdout has {part:?}: {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, part: &str) -> &Ran {
+        assert!(self.stderr.contains(part), "stderr lacks {part:?}: {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(&self, part: &str) -> &Ran {
+        assert!(!self.stderr.contains(part), "stderr has {part:?}: {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn says_nothing(&self) -> &Ran {
+        assert_eq!(self.stderr, "", "{self:#?}");
+        self
+    }
+
+    /// Nothing on stdout, and one line on stderr.
+    #[track_caller]
+    pub fn is_refusal(&self, status: i32) -> &Ran {
+        assert_eq!(self.stdout, "", "{self:#?}");
+        assert_eq!(self.stderr.lines().count(), 1, "{self:#?}");
+        self.ends_with_status(status)
+    }
+}
+
 pub fn binary(name: &str) -> PathBuf {
     let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
     Path::new(env!("CARGO_BIN_EXE_lmaze")).with_file_name(file)
@@ -60,13 +107,19 @@ pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
 }
 
+/// The inputs among a solution's samples.
+pub fn samples_of(name: &str) -> Vec<PathBuf> {
+    let folder = if name == "lmaze" { "" } else { name };
+    let inputs = files(&Path::new("samples").join(folder), "in");
+    assert!(!inputs.is_empty(), "{name} has no sample");
+    inputs
+}
+
 /// Every solution in `bin/`, with its sample inputs.
 pub fn solutions() -> Vec<(String, Vec<PathBuf>)> {
     let with_samples = |source: PathBuf| {
-        let name = source.file_stem().unwrap().to_str().unwrap().to_string();
-        let inputs = files(&Path::new("samples").join(if name == "lmaze" { "" } else { &name }), "in");
-        assert!(!inputs.is_empty(), "{name} has no sample");
-        (name, inputs)
+        let name = source.file_stem().unwrap().to_str().unwrap();
+        (name.to_string(), samples_of(name))
     };
     ["bin", "bin/judges"].iter().flat_map(|folder| files(Path::new(folder), "rs")).map(with_samples).collect()
 }
