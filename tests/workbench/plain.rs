@@ -1,56 +1,217 @@
 //! The plain programs that `bundle --plain` writes, against the samples and the tuned programs.
 
 use crate::desk::Desk;
-use crate::process::{answer, feed, solutions};
+use crate::process::{answer, feed, run, samples_of, scratch};
 use mazekit::Random;
-use std::fs;
+use std::env::consts::EXE_SUFFIX;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
-fn random_input(name: &str, random: &mut Random) -> String {
-    let (rows, cols, walls) = (1 + random.below(12), 2 + random.below(12), random.below(40));
-    let glyphs = if name == "lmaze" { b".*" } else { b"OX" };
-    let mut cells: Vec<u8> = (0..rows * cols).map(|_| glyphs[usize::from(random.below(100) < walls)]).collect();
-    let mut size = String::new();
+const NAMES: [&str; 3] = ["lmaze", "oxdfs", "oxbfs"];
+
+/// The plain program, as handed in and built by bare rustc.
+fn plain(name: &str) -> Command {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    let folder = FOLDER.get_or_init(|| {
+        let desk = Desk::new("plain");
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("plain");
+        fs::create_dir_all(&folder).unwrap();
+        for name in NAMES {
+            desk.run(&["bundle", name, "--plain", "-o", &format!("{name}.rs")], 0);
+            // Renamed into place, as another process of tests may be running the same program.
+            let built = folder.join(format!("{name}-{}", std::process::id()));
+            desk.build(name, &["-o", built.to_str().unwrap()]);
+            fs::rename(built, folder.join(format!("{name}{EXE_SUFFIX}"))).unwrap();
+        }
+        folder
+    });
+    Command::new(folder.join(name))
+}
+
+fn pick<'a>(choices: &[&'a str], random: &mut Random) -> &'a str {
+    choices[random.below(choices.len())]
+}
+
+/// A valid maze, spelled in one of the ways that a plain program must accept.
+fn untidy_input(name: &str, random: &mut Random) -> String {
+    let rows = 1 + random.below(9);
+    let cols = 1 + random.below(9);
+    let wall_percent = random.below(40);
+    let glyphs = if name == "lmaze" { [".", "*"] } else { ["O", "X"] };
+    let mut cells: Vec<&str> =
+        (0..rows * cols).map(|_| glyphs[usize::from(random.below(100) < wall_percent)]).collect();
     if name == "lmaze" {
-        (0..random.below(4)).for_each(|_| cells[random.below(rows * cols)] = b'T');
-        cells[random.below(rows * cols)] = b'S';
-        size = format!("{rows} {cols}\n");
+        for _ in 0..random.below(4) {
+            cells[random.below(rows * cols)] = "T";
+        }
+        cells[random.below(rows * cols)] = "S";
     }
-    size + &cells.chunks(cols).map(|row| String::from_utf8_lossy(row) + "\n").collect::<String>()
+
+    let line_end = pick(&["\n", "\r\n", " \n", "\n\n", "\r\n \r\n"], random);
+    let gap = pick(&["", "", " ", ",", ", ", "\t", ";", "\u{a0}"], random);
+    let mut text = pick(&["", "", "\u{feff}", "\n"], random).to_string();
+    if name == "lmaze" {
+        text += &format!("{rows}{}{cols}{line_end}", pick(&[" ", ", ", line_end], random));
+    } else if rows == cols {
+        text += &format!("{rows}{line_end}");
+    } else if random.below(2) == 0 {
+        text += &format!("{rows} {cols}{line_end}");
+    }
+    let lines: Vec<String> = cells.chunks(cols).map(|row| row.join(gap)).collect();
+    text += &lines.join(line_end);
+    text += pick(&[line_end, line_end, "", "\n\x1a"], random);
+    if random.below(3) == 0 {
+        text = text.to_lowercase();
+    }
+    text
+}
+
+fn damaged(input: String, random: &mut Random) -> Vec<u8> {
+    let pieces = "|\n|\r| |,|S|T|O|X|.|0|1|2|+|-|\x1a|\u{feff}|\u{3000}|\u{85}|，|＊|\0|\nOO\n";
+    let pieces: Vec<&str> = pieces.split('|').collect();
+    let mut bytes = input.into_bytes();
+    for _ in 0..1 + random.below(2) {
+        let first = random.below(bytes.len() + 1);
+        let end = bytes.len().min(first + random.below(2));
+        bytes.splice(first..end, pick(&pieces, random).bytes());
+    }
+    bytes
 }
 
 #[test]
-fn plain_programs_are_short_and_answer_as_the_tuned_ones() {
-    let (desk, mut random) = (Desk::new("plain"), Random::new(12));
-    for (name, bad_inputs) in [
-        ("lmaze", &["", "x", "0 0", "1 2/.T", "1 2/SS", "2 2/ST/.", "1 2/S#", "1 2/ST/..", "1 99999999999999/ST"][..]),
-        ("oxdfs", &["", "OO/O", "O0", "2/OO/OO", "Ｏ"]),
-        ("oxbfs", &["", "OO/O", "O0", "2/OO/OO", "Ｏ"]),
-    ] {
-        let source = desk.run(&["bundle", name, "--plain"], 0).stdout;
-        assert!(
-            source.lines().count() <= 80 && ["mod ", "unsafe", "mazekit"].iter().all(|word| !source.contains(word))
-        );
-        desk.write(&format!("{name}.rs"), source);
-        let mut program = desk.build(name, &[]);
+fn a_plain_program_stands_alone() {
+    let desk = Desk::new("plain sources");
+    for name in NAMES {
+        desk.run(&["bundle", name, "--plain"], 0).never_prints("mod ").never_prints("unsafe").never_prints("mazekit");
+    }
+    desk.run(&["bundle", "cses1192", "--plain"], 2).says("lmaze oxbfs oxdfs");
+}
 
-        let samples = solutions().into_iter().find(|solution| solution.0 == name).unwrap().1;
-        // One sample shows spellings that only the tuned programs take.
-        for sample in samples.iter().filter(|sample| !sample.ends_with("samples/5.in")) {
-            let input = fs::read_to_string(sample).unwrap();
-            let is_size = |line: &&str| name != "lmaze" && line.starts_with(|symbol: char| symbol.is_ascii_digit());
-            let rows: String = input.split_inclusive('\n').skip_while(is_size).collect();
-            assert_eq!(feed(&mut program, rows).stdout, fs::read_to_string(sample.with_extension("out")).unwrap());
-        }
-        for round in 0..200 {
-            let input = random_input(name, &mut random).replace('\n', ["\n", "\r\n"][round % 2]);
-            assert_eq!(feed(&mut program, &input).stdout, answer(name, &input), "{input}");
-        }
-        let snake = desk.run(&["gen", name, "snake-rows", "701", "701"], 0).stdout;
-        assert!(feed(&mut program, &snake).stdout == answer(name, &snake));
-        for input in bad_inputs {
-            let ran = feed(&mut program, input.replace('/', "\n"));
-            assert_eq!((ran.status, ran.stdout.len(), ran.stderr.lines().count()), (Some(1), 0, 1), "{input}");
+#[test]
+fn every_sample_passes_as_it_is() {
+    for name in NAMES {
+        for sample in samples_of(name) {
+            let expected = fs::read_to_string(sample.with_extension("out")).unwrap();
+            let ran = feed(&mut plain(name), fs::read(&sample).unwrap());
+            assert_eq!(ran.ends_with_status(0).stdout, expected, "{sample:?}");
         }
     }
-    assert!(desk.run(&["bundle", "cses1192", "--plain"], 2).stderr.contains("lmaze oxbfs oxdfs"));
+}
+
+#[test]
+fn untidy_input_gives_the_tuned_programs_bytes() {
+    let mut random = Random::new(12);
+    for name in NAMES {
+        for _ in 0..200 {
+            let input = untidy_input(name, &mut random);
+            assert_eq!(feed(&mut plain(name), &input).stdout, answer(name, &input), "{input:?}");
+        }
+    }
+}
+
+#[test]
+fn damaged_input_gives_those_bytes_or_is_refused() {
+    let mut random = Random::new(13);
+    for name in NAMES {
+        let mut answered = 0;
+        for _ in 0..400 {
+            let input = damaged(untidy_input(name, &mut random), &mut random);
+            let ran = feed(&mut plain(name), &input);
+            if ran.status == Some(0) {
+                assert_eq!(ran, run(name, &input), "{:?}", String::from_utf8_lossy(&input));
+                answered += 1;
+            } else {
+                ran.is_refusal(1);
+            }
+        }
+        assert!((30..370).contains(&answered), "{name} answered {answered}");
+    }
+}
+
+#[test]
+fn a_maze_of_many_buffers_gives_the_tuned_programs_bytes() {
+    let desk = Desk::new("plain large");
+    for name in NAMES {
+        for family in ["snake-rows", "braided"] {
+            let maze = desk.run(&["gen", name, family, "501", "501"], 0).stdout;
+            assert!(feed(&mut plain(name), &maze).stdout == answer(name, &maze), "{name} on {family}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_row_and_the_fault() {
+    let l_faults = [
+        ("", "the size: expected 2 numbers, found 0"),
+        ("Maze/1 2/ST", "the size: expected a number from 1 on, found \"Maze\""),
+        ("0 2", "the size: expected a number from 1 on, found \"0\""),
+        ("1 2/.T", "the maze has no S"),
+        ("2 2/ST/.s", "row 2: a second S"),
+        ("2 2/ST/.", "row 2: expected 2 cells, found 1"),
+        ("2 2/ST", "row 2: expected 2 cells, found the end of the input"),
+        ("1 2/S＊", "row 1: expected one of ['.', '*', 'S', 'T'], found '＊'"),
+        ("1 2/ST//..", "row 2: expected no more rows"),
+        ("99999999999999 99999999999999/ST", "row 1: expected 99999999999999 cells, found 2"),
+    ];
+    let ox_faults = [
+        ("", "row 1: expected cells, found the end of the input"),
+        ("OO/O", "row 2: expected 2 cells, found 1"),
+        ("0X/OO", "row 1: expected one of ['O', 'X'], found '0'"),
+        ("OO\rXO\r", "row 1: expected one of ['O', 'X'], found '\\r'"),
+        ("OO XO", "row 1: this looks like several rows"),
+        ("1 2 3/OO", "the size: expected 1 or 2 numbers"),
+        ("99999999999999 2/OO", "row 2: expected cells, found the end of the input"),
+    ];
+    for (name, faults) in [("lmaze", &l_faults[..]), ("oxdfs", &ox_faults), ("oxbfs", &ox_faults)] {
+        for (input, message) in faults {
+            feed(&mut plain(name), input.replace('/', "\n")).is_refusal(1).says(message);
+        }
+        feed(&mut plain(name), b"\xff\xfe1\0").is_refusal(1).says("not UTF-8");
+    }
+}
+
+#[test]
+fn with_a_size_the_answer_comes_while_the_input_stays_open() {
+    for (name, input) in [("lmaze", "1 3\nS.T\n"), ("oxdfs", "2\nOO\nXO\n"), ("oxbfs", "1 2\r\nOO\r\n")] {
+        let mut child = plain(name).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut open_stdin = child.stdin.take().unwrap();
+        open_stdin.write_all(input.as_bytes()).unwrap();
+        assert_eq!(child.wait_with_output().unwrap().stdout, answer(name, input).as_bytes());
+    }
+}
+
+#[test]
+fn a_surplus_row_in_a_file_is_refused_wherever_the_buffer_ends() {
+    let file = scratch("plain surplus").join("maze");
+    for (name, maze, surplus) in
+        [("lmaze", "1 2\nST\n", "..\n"), ("oxdfs", "1\nO\n", "O\n"), ("oxbfs", "1\nO\n", "O\n")]
+    {
+        let up_to_the_edge = "\n".repeat(68 * 1024 - maze.len());
+        fs::write(&file, [&up_to_the_edge, maze, surplus].concat()).unwrap();
+        let output = plain(name).stdin(File::open(&file).unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{name}");
+    }
+}
+
+#[test]
+fn one_edit_changes_a_glyph_or_the_order() {
+    let desk = Desk::new("plain edits");
+    let l_edits = [("b'*'", "b'#'"), ("b'L'", "b'+'"), ("[UP, LEFT, DOWN, RIGHT]", "[RIGHT, DOWN, LEFT, UP]")];
+    let ox_edits = [("b'O'", "b'0'"), ("b'X'", "b'1'"), ("[UP, RIGHT, DOWN, LEFT]", "[DOWN, RIGHT, UP, LEFT]")];
+    for (name, edits, input, expected) in [
+        ("lmaze", l_edits, "3 3\nS..\n.#.\n..T\n", "S++\n.#+\n..T\n"),
+        ("oxdfs", ox_edits, "000\n010\n000\n", "一条迷宫路径: \n  00\n  10\n    \n"),
+        ("oxbfs", ox_edits, "000\n010\n000\n", "一条迷宫路径: \n  00\n  10\n    \n"),
+    ] {
+        let mut source = desk.run(&["bundle", name, "--plain"], 0).stdout;
+        for (old, new) in edits {
+            assert_eq!(source.matches(old).count(), 1, "{old} in {name}");
+            source = source.replace(old, new);
+        }
+        desk.write("edited.rs", source);
+        assert_eq!(feed(&mut desk.build("edited", &[]), input).stdout, expected, "{name}");
+    }
 }
