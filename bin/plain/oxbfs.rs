@@ -177,13 +177,16 @@ fn is_clean(row: &[u8]) -> bool {
     row.iter().fold(true, |is_clean, &cell| is_clean & (cell == ROAD || cell == WALL))
 }
 
-fn as_text(bytes: &[u8]) -> Result<&str> {
-    Ok(std::str::from_utf8(bytes).map_err(|_| "not UTF-8; save the file as UTF-8")?)
+fn as_text(line: &[u8]) -> Result<&str> {
+    if line.contains(&b'\r') {
+        return Err("a line ends in CR alone; save the file with LF or CRLF line ends".into());
+    }
+    Ok(std::str::from_utf8(line).map_err(|_| "not UTF-8; save the file as UTF-8")?)
 }
 
-/// The parts of a line between blanks, commas and semicolons. A lone CR is a line end, so it is no blank.
+/// The parts of a line between blanks, commas and semicolons.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |symbol: char| symbol == ',' || symbol == ';' || (symbol.is_whitespace() && symbol != '\r');
+    let is_gap = |symbol: char| symbol == ',' || symbol == ';' || symbol.is_whitespace();
     line.split(is_gap).filter(|word| !word.is_empty())
 }
 

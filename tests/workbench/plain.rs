@@ -160,7 +160,7 @@ fn a_refusal_names_the_row_and_the_fault() {
         ("", "row 1: expected cells, found the end of the input"),
         ("OO/O", "row 2: expected 2 cells, found 1"),
         ("0X/OO", "row 1: expected one of ['O', 'X'], found '0'"),
-        ("OO\rXO\r", "row 1: expected one of ['O', 'X'], found '\\r'"),
+        ("OO\rXO\r", "row 1: a line ends in CR alone"),
         ("OO XO", "row 1: this looks like several rows"),
         ("1 2 3/OO", "the size: expected 1 or 2 numbers"),
         ("99999999999999 2/OO", "row 2: expected cells, found the end of the input"),
