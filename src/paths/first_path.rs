@@ -17,10 +17,9 @@
 
 use crate::grid::cell::Cell;
 use crate::grid::direction::Direction::{self, Down, Left, Right, Up};
-use crate::sets::bit_grid::{across_bands, ahead, beside, reaches_band_edge, word_or_empty, Spot};
-use crate::sets::cell_set::CellSet;
+use crate::sets::bit_grid::{across_bands, ahead, beside, reaches_band_edge, word_or_empty, BitGrid, Spot};
 use crate::sets::corridor::follow_corridor;
-use crate::sets::cpu::Cpu;
+use crate::sets::cpu::Tuned;
 use crate::sets::dead_ends::{fill_dead_ends, pockets};
 use crate::sets::rooms::are_plainly_apart;
 use crate::sets::runs::{lowest, run_down, run_up, BOTTOM, TOP};
@@ -34,7 +33,7 @@ const MOST_STEPS: usize = 256;
 const LONG_CORRIDOR: usize = 128;
 
 /// Gives the cells of the first path between two ends, as a plane.
-pub type FirstPathSearch = fn(&CellSet, [Cell; 2]) -> Option<Vec<u64>>;
+pub type FirstPathSearch = fn(&BitGrid, [Cell; 2], Tuned) -> Option<Vec<u64>>;
 
 /// The search that tries the directions in `order`, if there is one.
 pub fn first_path_search(order: [Direction; 4]) -> Option<FirstPathSearch> {
@@ -45,23 +44,23 @@ pub fn first_path_search(order: [Direction; 4]) -> Option<FirstPathSearch> {
     }
 }
 
-fn first_path<const RIGHT_FIRST: bool>(open: &CellSet, ends: [Cell; 2]) -> Option<Vec<u64>> {
-    if are_plainly_apart(&open.bits, ends) {
+fn first_path<const RIGHT_FIRST: bool>(open: &BitGrid, ends: [Cell; 2], tuned: Tuned) -> Option<Vec<u64>> {
+    if are_plainly_apart(open, ends) {
         return None;
     }
-    let [start, target] = ends.map(|end| open.bits.spot_of(end));
-    let mut plane = open.bits.words.clone();
+    let [start, target] = ends.map(|end| open.spot_of(end));
+    let mut plane = open.words.clone();
     let free = &mut plane[..];
-    let mut trail = open.cpu.run(
+    let mut trail = tuned.run(
         #[inline(always)]
         move || {
-            let trail = Trail::new(start, open.bits.stride);
-            Explorer::<RIGHT_FIRST> { free, trail, at: start, target }.finish(open.cpu)
+            let trail = Trail::new(start, open.stride);
+            Explorer::<RIGHT_FIRST> { free, trail, at: start, target }.finish(tuned)
         },
     )?;
     trail.end = target;
     plane.fill(0);
-    trail.draw(&mut plane, open.cpu);
+    trail.draw(&mut plane, tuned);
     Some(plane)
 }
 
@@ -76,7 +75,7 @@ struct Explorer<'a, const RIGHT_FIRST: bool> {
 impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
     /// Searches until the trail leads to the target. Fails if it never does.
     #[inline(always)]
-    fn finish(mut self, cpu: Cpu) -> Option<Trail> {
+    fn finish(mut self, tuned: Tuned) -> Option<Trail> {
         fill_dead_ends(self.free, [self.at, self.target]);
         let mut steps = FEWEST_STEPS;
         loop {
@@ -90,7 +89,7 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
                 }
                 self.leave(&exits)?;
             }
-            let was_long = self.follow_corridor(cpu)?;
+            let was_long = self.follow_corridor(tuned)?;
             steps = if was_long { FEWEST_STEPS } else { MOST_STEPS.min(8 * steps) };
         }
     }
@@ -98,11 +97,11 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
     /// Goes on for as long as there is only one way, and returns whether that was a long way.
     /// Fails when there is nowhere left to go.
     #[inline(always)]
-    fn follow_corridor(&mut self, cpu: Cpu) -> Option<bool> {
+    fn follow_corridor(&mut self, tuned: Tuned) -> Option<bool> {
         let mouth = self.at.word;
         let first_hop = self.trail.len;
         let stop = self.target.word;
-        self.at = follow_corridor(self.free, &mut self.trail, self.at, move |word| word == stop, cpu);
+        self.at = follow_corridor(self.free, &mut self.trail, self.at, move |word| word == stop, tuned);
         let is_long = self.trail.len - first_hop >= LONG_CORRIDOR || mouth.abs_diff(self.at.word) >= LEAP;
 
         // A corridor has no other exits, so one that leads nowhere is dropped whole.

@@ -247,6 +247,8 @@ mod tests {
     use crate::generate::random::Random;
     use crate::sets::shortest::path_by_queue;
 
+    const PORTABLE: Cpu = Cpu { tuned: None };
+
     /// The other tests hold the build that this processor gets against plain solvers.
     #[test]
     fn the_portable_build_answers_alike() {
@@ -263,9 +265,9 @@ mod tests {
                 let floods = [set.flood([from]), set.flood_with_diagonals([from])];
                 (counts, floods, set.shortest_path(from, to, Direction::ALL), escape)
             };
-            assert_eq!(answers(Cpu::PORTABLE), answers(Cpu::detect()));
+            assert_eq!(answers(PORTABLE), answers(Cpu::detect()));
             let plain = path_by_queue(&CellSet::from_grid(&grid, |open| open), [from, to], Direction::ALL);
-            assert_eq!(answers(Cpu::PORTABLE).2, plain);
+            assert_eq!(answers(PORTABLE).2, plain);
         }
     }
 }

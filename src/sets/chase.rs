@@ -25,11 +25,12 @@ pub fn first_safe_goal(open: &CellSet, start: Spot, goals: &[u64], mut chasers: 
         }
         // With nobody else on the move, the steps of a corridor need no counting.
         // That gains 1.9× on one test of CSES Monsters.
-        if chase.queue.is_empty() && cells.is_power_of_two() {
+        let is_alone = chase.queue.is_empty() && cells.is_power_of_two();
+        if let (true, Some(tuned)) = (is_alone, open.cpu.tuned) {
             chase.free[front.word] |= cells;
             scratch.len = 0;
             let entry = Spot { word: front.word, mask: cells };
-            let exit = follow_corridor(chase.free, &mut scratch, entry, has_goal, open.cpu);
+            let exit = follow_corridor(chase.free, &mut scratch, entry, has_goal, tuned);
             chase.free[exit.word] ^= exit.mask;
             front = Seeds { word: exit.word, cells: exit.mask };
         }

@@ -2,7 +2,7 @@
 //! they are followed with branches that a processor can predict, and straight ones in leaps.
 
 use crate::sets::bit_grid::{across_bands, ahead, beside, reaches_band_edge, word_or_empty, Spot};
-use crate::sets::cpu::Cpu;
+use crate::sets::cpu::Tuned;
 use crate::sets::runs::{lowest, run_down, run_up, tops, widened, BOTTOM, TOP};
 use crate::sets::trail::{leapt, Hop, Trail, LEAP};
 
@@ -18,14 +18,14 @@ pub fn follow_corridor(
     trail: &mut Trail,
     mut at: Spot,
     stops: impl Fn(usize) -> bool + Copy,
-    cpu: Cpu,
+    tuned: Tuned,
 ) -> Spot {
     let mut batch = BATCH;
     loop {
         let plane = &mut *free;
         let stride = trail.stride;
         let hops = trail.room(batch);
-        let (end, taken) = cpu.run(
+        let (end, taken) = tuned.run(
             #[inline(always)]
             move || hop_on(plane, stride, hops, at, stops),
         );

@@ -19,7 +19,7 @@
 //! A gain in a comment is the whole program's time without that trick over its time with it. Mazes are
 //! named by their family, and have 4001×4001 cells.
 //!
-//! Larger functions are `#[inline(always)]` so that [`Cpu::run`](cpu::Cpu::run) builds them for AVX2 too.
+//! Larger functions are `#[inline(always)]` so that they are built for AVX2: see `cpu.rs`.
 
 pub mod bit_grid;
 pub mod cell_set;

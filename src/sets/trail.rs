@@ -3,7 +3,7 @@
 use crate::grid::direction::Direction::{self, Down, Left, Right, Up};
 use crate::memory::hint_capacity;
 use crate::sets::bit_grid::{ahead, Spot};
-use crate::sets::cpu::Cpu;
+use crate::sets::cpu::Tuned;
 use crate::sets::runs::{span, BOTTOM, TOP};
 use std::ops::Range;
 
@@ -171,9 +171,9 @@ impl Trail {
     }
 
     /// Adds the cells of the path to `plane`.
-    pub fn draw(&self, plane: &mut [u64], cpu: Cpu) {
+    pub fn draw(&self, plane: &mut [u64], tuned: Tuned) {
         let words = &mut *plane;
-        let last = cpu.run(
+        let last = tuned.run(
             #[inline(always)]
             move || self.hops[..self.len].iter().fold(self.start, |at, &hop| draw_run(words, self.stride, at, hop)),
         );

@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::grid::values::Grid;
+use crate::sets::bit_grid::BitGrid;
 use crate::sets::cell_set::CellSet;
 use crate::sets::cpu::Cpu;
 use crate::sets::marks::Marks;
@@ -30,40 +31,38 @@ impl Scanner<'_> {
         self.check_size(rows, cols)?;
         self.skip_trailing_blanks()?;
         let rows = Rows::new(glyphs, Some((rows, cols)));
-        read_set(Grid::default(), rows, &mut self.source, is_member, Cpu::detect())
+        let source = &mut self.source;
+        let cpu = Cpu::detect();
+        let (bits, marks) = cpu.run(
+            #[inline(always)]
+            move || read_bits(Grid::default(), rows, source, is_member),
+        )?;
+        Ok((CellSet { bits, cpu }, marks))
     }
 }
 
 /// Packs the rows of `head`, which `rows` has given already, and then the rest of them.
-pub fn read_set(
+#[inline(always)]
+pub fn read_bits(
     head: Grid,
     mut rows: Rows<'_>,
     source: &mut Source<'_>,
     is_member: impl Fn(u8) -> bool,
-    cpu: Cpu,
-) -> Result<(CellSet, Marks)> {
+) -> Result<(BitGrid, Marks)> {
     let mut members = Packer::new(rows.size.map_or(LIKELY_ROWS, |(rows, _)| rows), rows.cols);
     let mut marks = Marks::new(rows.glyphs.get(2..).unwrap_or_default());
-    cpu.run(
-        #[inline(always)]
-        || -> Result<()> {
-            // Behind a reference, what the test holds would be loaded again for every cell.
-            let is_member = is_member;
-            for row in 0.. {
-                let next = if row < head.board().rows() { Some((head.row(row), true)) } else { rows.next_row(source)? };
-                let (glyphs, may_hold_marks) = match next {
-                    Some(next) => next,
-                    None => break,
-                };
-                members.push(glyphs, &is_member)?;
-                if may_hold_marks {
-                    marks.note_row(row, glyphs)?;
-                }
-            }
-            Ok(())
-        },
-    )?;
-    let set = CellSet { bits: members.finish(), cpu };
-    marks.board = set.board();
-    Ok((set, marks))
+    for row in 0.. {
+        let next = if row < head.board().rows() { Some((head.row(row), true)) } else { rows.next_row(source)? };
+        let (glyphs, may_hold_marks) = match next {
+            Some(next) => next,
+            None => break,
+        };
+        members.push(glyphs, &is_member)?;
+        if may_hold_marks {
+            marks.note_row(row, glyphs)?;
+        }
+    }
+    let bits = members.finish();
+    marks.board = bits.board();
+    Ok((bits, marks))
 }

@@ -9,7 +9,7 @@ use crate::textbook::maze::Maze;
 pub fn mark_first_path(maze: &mut Maze) -> bool {
     let format = maze.format;
     if let (Some(search), Some((packed, ends))) = (first_path_search(format.order()), maze.for_tuned_search()) {
-        packed.path = search(&packed.open, ends);
+        packed.path = search(&packed.open, ends, packed.tuned);
         return packed.path.is_some();
     }
     let from = maze.start;

@@ -4,19 +4,21 @@ use crate::grid::board::Board;
 use crate::grid::cell::Cell;
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
-use crate::sets::cell_set::CellSet;
+use crate::sets::bit_grid::BitGrid;
+use crate::sets::cpu::Tuned;
 use crate::sets::marks::Marks;
 use crate::textbook::format::Format;
 use crate::textbook::speller::Speller;
 use std::borrow::Cow;
+use std::fmt;
 
 /// Which code reads, searches and prints a [`Maze`]. All give the same bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
-    /// A bit a cell, with AVX2 where the processor has it.
+    /// A bit a cell. On an x86-64 processor without AVX2 it is the plain one.
     Tuned,
-    /// A bit a cell, without AVX2.
+    /// What such a processor runs.
     Portable,
     /// A byte a cell.
     Plain,
@@ -29,12 +31,19 @@ pub(crate) enum Store {
     Packed(Packed),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Packed {
-    pub(crate) open: CellSet,
+    pub(crate) open: BitGrid,
+    pub(crate) tuned: Tuned,
     pub(crate) marks: Marks,
     /// The plane of the path, once there is one.
     pub(crate) path: Option<Vec<u64>>,
+}
+
+impl fmt::Debug for Packed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Packed").finish_non_exhaustive()
+    }
 }
 
 impl Store {

@@ -13,7 +13,7 @@ impl Maze {
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let indent = &b" "[..usize::from(self.format == Format::Ox)];
         match &self.store {
-            Store::Packed(packed) => packed.open.cpu.run(
+            Store::Packed(packed) => packed.tuned.run(
                 #[inline(always)]
                 || self.write_batches(Speller::new(packed, self.format), indent.len(), out),
             ),

@@ -6,7 +6,7 @@ use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
 use crate::sets::cpu::Cpu;
 use crate::sets::pack::fewest_rows;
-use crate::text::cell_sets::read_set;
+use crate::text::cell_sets::read_bits;
 use crate::text::rows::Rows;
 use crate::text::source::{is_separator, is_separator_in_line, too_large, Source};
 use crate::textbook::format::Format;
@@ -78,8 +78,12 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
 
 /// Rows go into a plain grid until there are enough for a bit grid to pay.
 fn read_cells(source: &mut Source<'_>, mut rows: Rows<'_>, wall: u8, engine: Engine) -> Result<Store> {
+    let tuned = Cpu::detect().tuned.filter(|_| engine == Engine::Tuned);
     let mut grid = Grid::default();
-    while engine == Engine::Plain || grid.board().rows() < fewest_rows(grid.board().cols()) {
+    let tuned = loop {
+        if let Some(tuned) = tuned.filter(|_| grid.board().rows() >= fewest_rows(grid.board().cols())) {
+            break tuned;
+        }
         if let Some((row, _)) = rows.next_row(source)? {
             grid.append(row)?;
         } else if rows.may_share_a_line() {
@@ -87,8 +91,10 @@ fn read_cells(source: &mut Source<'_>, mut rows: Rows<'_>, wall: u8, engine: Eng
         } else {
             return Ok(Store::Plain(grid));
         }
-    }
-    let cpu = if engine == Engine::Tuned { Cpu::detect() } else { Cpu::PORTABLE };
-    let (open, marks) = read_set(grid, rows, source, move |glyph| glyph != wall, cpu)?;
-    Ok(Store::Packed(Packed { open, marks, path: None }))
+    };
+    let (open, marks) = tuned.run(
+        #[inline(always)]
+        move || read_bits(grid, rows, source, move |glyph| glyph != wall),
+    )?;
+    Ok(Store::Packed(Packed { open, tuned, marks, path: None }))
 }

@@ -19,16 +19,16 @@ use std::borrow::Cow;
 pub fn mark_shortest_path(maze: &mut Maze) -> bool {
     let format = maze.format;
     if let Some((packed, ends)) = maze.for_tuned_search() {
-        let cpu = packed.open.cpu;
+        let tuned = packed.tuned;
         // The search borrows the plane, which spares a copy.
-        let mut open = Cow::Owned(std::mem::take(&mut packed.open.bits));
-        let found = shortest_trail(&mut open, ends, format.order(), cpu);
+        let mut open = Cow::Owned(std::mem::take(&mut packed.open));
+        let found = shortest_trail(&mut open, ends, format.order(), tuned);
         packed.path = found.map(|Found { trail, spare: mut plane }| {
             plane.resize(open.words.len(), 0);
-            trail.draw(&mut plane, cpu);
+            trail.draw(&mut plane, tuned);
             plane
         });
-        packed.open.bits = open.into_owned();
+        packed.open = open.into_owned();
         return packed.path.is_some();
     }
     let from = maze.start;

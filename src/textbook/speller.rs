@@ -18,7 +18,7 @@ pub(crate) struct Speller<'a> {
 
 impl<'a> Speller<'a> {
     pub(crate) fn new(maze: &'a Packed, format: Format) -> Self {
-        let bits = &maze.open.bits;
+        let bits = &maze.open;
         let road = format.rules().road();
         // With no path, all roads stand in for it.
         let (path, path_glyph) = maze.path.as_ref().map_or((&bits.words, road), |path| (path, format.rules().path));

@@ -8,7 +8,7 @@
 //! the floods meet, ours follows only the cells where that holds, and those are the cells of shortest paths.
 
 use crate::sets::bit_grid::{word_or_empty, Seeds, Spot};
-use crate::sets::cpu::Cpu;
+use crate::sets::cpu::Tuned;
 use crate::sets::runs::run_up;
 use crate::sets::shortest::front::{seed_list, Front};
 use crate::sets::shortest::levels::Levels;
@@ -16,15 +16,15 @@ use std::mem::swap;
 
 /// Floods on from `front` until `start` has a level. It gives up if the front narrows to one seed,
 /// where a corridor may be followed, or if the start turns out to be shut in.
-pub fn meet_halfway(levels: &mut Levels<'_>, free: &mut [u64], front: &mut Front, start: Spot, cpu: Cpu) {
+pub fn meet_halfway(levels: &mut Levels<'_>, free: &mut [u64], front: &mut Front, start: Spot, tuned: Tuned) {
     let spread = |front: &mut Front, levels: &mut Levels<'_>, free: &mut [u64]| {
-        cpu.run(
+        tuned.run(
             #[inline(always)]
             || front.spread_level(levels, free),
         )
     };
     let words = free.len();
-    let mut their_free: Vec<u64> = cpu.run(
+    let mut their_free: Vec<u64> = tuned.run(
         #[inline(always)]
         || free.iter().rev().map(|word| word.reverse_bits()).collect(),
     );

@@ -28,7 +28,7 @@ use crate::grid::path::Path;
 use crate::sets::bit_grid::{BitGrid, Spot};
 use crate::sets::cell_set::CellSet;
 use crate::sets::corridor::follow_corridor;
-use crate::sets::cpu::Cpu;
+use crate::sets::cpu::Tuned;
 use crate::sets::rooms::are_plainly_apart;
 use crate::sets::shortest::levels::Levels;
 use crate::sets::shortest::plain::fifo_path;
@@ -50,14 +50,14 @@ pub struct Found {
 
 /// The algorithm. `open` serves as one of the two planes of the levels, and is restored.
 #[inline(always)]
-fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4], cpu: Cpu) -> Option<Found> {
+fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4], tuned: Tuned) -> Option<Found> {
     let mut spare = open.words.clone();
     let mut levels = Levels { own: &mut open.words[..spare.len()], other: &mut spare, stride: open.stride };
     let mut walker = Walker::new(Trail::new(target, open.stride), order);
 
     // Every path ends with the corridor that leads to the target, so that needs no levels.
     // No level will touch it, so following it may spoil one plane.
-    let mouth = follow_corridor(levels.other, &mut walker.trail, target, move |word| word == start.word, cpu);
+    let mouth = follow_corridor(levels.other, &mut walker.trail, target, move |word| word == start.word, tuned);
     walker.trail.end = mouth;
 
     // Label the cells, level by level, until the start has one.
@@ -67,7 +67,7 @@ fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4],
         levels.start_next();
         level_size = levels.sweep(None);
     }
-    let is_reached = levels.has_level(start) || spread_levels(&mut levels, &mut walker, start, cpu);
+    let is_reached = levels.has_level(start) || spread_levels(&mut levels, &mut walker, start, tuned);
 
     // Walk down the levels from the start.
     if is_reached {
@@ -81,12 +81,15 @@ fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4],
 
 /// The path as single moves.
 pub fn path_by_levels(open: &CellSet, [from, to]: [Cell; 2], order: [Direction; 4]) -> Option<Path> {
-    let trail = shortest_trail(&mut Cow::Borrowed(&open.bits), [from, to], order, open.cpu)?.trail;
+    let tuned = match open.cpu.tuned {
+        Some(tuned) => tuned,
+        None => return path_by_queue(open, [from, to], order),
+    };
+    let trail = shortest_trail(&mut Cow::Borrowed(&open.bits), [from, to], order, tuned)?.trail;
     Some(Path { start: from, moves: trail.moves_back() })
 }
 
-/// Its plain twin. The bundler takes this one, by name, when nothing else makes a bundle fit.
-#[allow(dead_code)]
+/// Its plain twin. The bundler takes this one alone, by name, when nothing else makes a bundle fit.
 pub fn path_by_queue(open: &CellSet, [from, to]: [Cell; 2], order: [Direction; 4]) -> Option<Path> {
     if [open.contains(from), open.contains(to)] != [true; 2] {
         return None;
@@ -95,7 +98,12 @@ pub fn path_by_queue(open: &CellSet, [from, to]: [Cell; 2], order: [Direction; 4
 }
 
 /// The one way into the search. A borrowed grid is copied only if all of it must be searched.
-pub fn shortest_trail(open: &mut Cow<'_, BitGrid>, ends: [Cell; 2], order: [Direction; 4], cpu: Cpu) -> Option<Found> {
+pub fn shortest_trail(
+    open: &mut Cow<'_, BitGrid>,
+    ends: [Cell; 2],
+    order: [Direction; 4],
+    tuned: Tuned,
+) -> Option<Found> {
     if are_plainly_apart(open, ends) {
         return None;
     }
@@ -107,22 +115,22 @@ pub fn shortest_trail(open: &mut Cow<'_, BitGrid>, ends: [Cell; 2], order: [Dire
     if 3 * near.words() < whole.words() {
         // A path that leaves the view is longer than this.
         let longest = near.straight_distance() + 2 * MARGIN;
-        let found = search_in(&near, open, order, cpu).filter(|found| found.trail.moves_back().len() <= longest);
+        let found = search_in(&near, open, order, tuned).filter(|found| found.trail.moves_back().len() <= longest);
         if found.is_some() {
             return found;
         }
     }
-    search_in(&whole, open, order, cpu)
+    search_in(&whole, open, order, tuned)
 }
 
-fn search_in(view: &View, open: &mut Cow<'_, BitGrid>, order: [Direction; 4], cpu: Cpu) -> Option<Found> {
+fn search_in(view: &View, open: &mut Cow<'_, BitGrid>, order: [Direction; 4], tuned: Tuned) -> Option<Found> {
     let order = order.map(|direction| view.mirror(direction));
-    let mut found = cpu.run(
+    let mut found = tuned.run(
         #[inline(always)]
         || {
             let mut copy = view.copy_of(open);
             let image = copy.as_mut().unwrap_or_else(|| open.to_mut());
-            search(image, view.ends_in(image), order, cpu)
+            search(image, view.ends_in(image), order, tuned)
         },
     )?;
     view.bring_back(&mut found.trail, open);

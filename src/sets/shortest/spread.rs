@@ -2,7 +2,7 @@
 
 use crate::sets::bit_grid::{Seeds, Spot};
 use crate::sets::corridor::{follow_corridor, only_way_on};
-use crate::sets::cpu::Cpu;
+use crate::sets::cpu::Tuned;
 use crate::sets::dead_ends::fill_dead_ends;
 use crate::sets::shortest::front::{seed_list, Front};
 use crate::sets::shortest::levels::Levels;
@@ -15,7 +15,7 @@ const WIDE: usize = 128;
 
 /// Floods the levels after the current one, until `start` has one. Returns whether it does.
 #[inline(always)]
-pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, cpu: Cpu) -> bool {
+pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, tuned: Tuned) -> bool {
     levels.start_next();
     let mut free = cells_worth_flooding(levels, [start, walker.trail.end]);
     let free = &mut free[..levels.own.len()];
@@ -27,13 +27,13 @@ pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, 
     let has_room = free.len() > 2 * levels.stride;
     while front.width() > 0 && start.is_in(free) {
         if front.width() == 1 {
-            pass_bottleneck(levels, free, walker, &mut front.seeds()[0], start, cpu);
+            pass_bottleneck(levels, free, walker, &mut front.seeds()[0], start, tuned);
         }
         front.spread_level(levels, free);
         if front.width() >= WIDE && has_room && spent <= price {
             spent += front.width();
             if spent > price {
-                meet_halfway(levels, free, &mut front, start, cpu);
+                meet_halfway(levels, free, &mut front, start, tuned);
             }
         }
     }
@@ -72,17 +72,17 @@ fn pass_bottleneck(
     walker: &mut Walker,
     seeds: &mut Seeds,
     start: Spot,
-    cpu: Cpu,
+    tuned: Tuned,
 ) {
     let at = Spot { word: seeds.word, mask: seeds.cells & free[seeds.word] };
     let is_bottleneck = at.mask.is_power_of_two() && at.word != start.word && start.is_in(free);
     if is_bottleneck && only_way_on(free, levels.stride, at).is_some() {
         levels.own[at.word] ^= at.mask;
-        cpu.run(
+        tuned.run(
             #[inline(always)]
             || {
                 walker.extend_to(levels, at);
-                walker.trail.end = follow_corridor(free, &mut walker.trail, at, move |word| word == start.word, cpu);
+                walker.trail.end = follow_corridor(free, &mut walker.trail, at, move |word| word == start.word, tuned);
             },
         );
         *seeds = Seeds { word: walker.trail.end.word, cells: walker.trail.end.mask };
