@@ -1,15 +1,16 @@
-//! Depth-first search a run at a time, for the orders up, one side, down, other side.
+//! Depth-first search a run at a time, in the order up, right, down, left. For up, left, down, right it runs
+//! on the mirror image of the grid, so that the search is built only once.
 //!
 //! Entering a run at `@`, the cell-by-cell search climbs to the top, tries both sides on its way
-//! back, tries the first side on its way down, and the other on its way back up:
+//! back, tries the right on its way down, and the left on its way back up:
 //!
 //! ```text
-//!  first     other
-//!    1   .   2         Exits 1 to 7 are "early": the highest is taken.
-//!    3   .   4         Exits 8 to 10 are "late": the lowest is taken.
-//!    5   @   10
-//!    6   .   9         So one step is a few masks and bit counts,
-//!    7   .   8         with no branch that depends on the walls.
+//!  left      right
+//!    2   .   1         Exits 1 to 7 are "early": the highest is taken.
+//!    4   .   3         Exits 8 to 10 are "late": the lowest is taken.
+//!    10  @   5
+//!    9   .   6         So one step is a few masks and bit counts,
+//!    8   .   7         with no branch that depends on the walls.
 //! ```
 //!
 //! A run that the search backs out into is entered afresh. The exits that it has tried are no
@@ -32,47 +33,50 @@ const MOST_STEPS: usize = 256;
 /// A corridor with fewer hops is short, unless it goes as far as a leap. The steps pass such winding ones faster.
 const LONG_CORRIDOR: usize = 128;
 
-/// Gives the cells of the first path between two ends, as a plane.
-pub type FirstPathSearch = fn(&BitGrid, [Cell; 2], Tuned) -> Option<Vec<u64>>;
-
-/// The search that tries the directions in `order`, if there is one.
-pub fn first_path_search(order: [Direction; 4]) -> Option<FirstPathSearch> {
-    match order {
-        [Up, Right, Down, Left] => Some(first_path::<true>),
-        [Up, Left, Down, Right] => Some(first_path::<false>),
-        _ => None,
-    }
+/// Whether [`first_path`] can try the directions in this `order`.
+pub fn has_tuned_search(order: [Direction; 4]) -> bool {
+    matches!(order, [Up, Right, Down, Left] | [Up, Left, Down, Right])
 }
 
-fn first_path<const RIGHT_FIRST: bool>(open: &BitGrid, ends: [Cell; 2], tuned: Tuned) -> Option<Vec<u64>> {
+/// The cells of the first path between two `ends`, as a plane. The `order` must have a tuned search.
+pub fn first_path(open: &BitGrid, ends: [Cell; 2], order: [Direction; 4], tuned: Tuned) -> Option<Vec<u64>> {
     if are_plainly_apart(open, ends) {
         return None;
     }
-    let [start, target] = ends.map(|end| open.spot_of(end));
-    let mut plane = open.words.clone();
+    let is_mirrored = order[1] == Left;
+    let mut plane = if is_mirrored { open.mirrored_words() } else { open.words.clone() };
+    let spot_in_plane = |end: Cell| {
+        let (row, col) = end.row_and_col();
+        open.spot((row, if is_mirrored { open.cols() - 1 - col } else { col }))
+    };
+    let start = spot_in_plane(ends[0]);
+    let target = spot_in_plane(ends[1]);
+
     let free = &mut plane[..];
     let mut trail = tuned.run(
         #[inline(always)]
-        move || {
-            let trail = Trail::new(start, open.stride);
-            Explorer::<RIGHT_FIRST> { free, trail, at: start, target }.finish(tuned)
-        },
+        move || Explorer { free, trail: Trail::new(start, open.stride), at: start, target }.finish(tuned),
     )?;
-    trail.end = target;
+
+    if is_mirrored {
+        trail.mirror(false, true);
+    }
+    trail.start = open.spot_of(ends[0]);
+    trail.end = open.spot_of(ends[1]);
     plane.fill(0);
     trail.draw(&mut plane, tuned);
     Some(plane)
 }
 
 /// The trail leads to `at`, which is free. No other cell of it is.
-struct Explorer<'a, const RIGHT_FIRST: bool> {
+struct Explorer<'a> {
     free: &'a mut [u64],
     trail: Trail,
     at: Spot,
     target: Spot,
 }
 
-impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
+impl Explorer<'_> {
     /// Searches until the trail leads to the target. Fails if it never does.
     #[inline(always)]
     fn finish(mut self, tuned: Tuned) -> Option<Trail> {
@@ -81,7 +85,7 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
         loop {
             self.trail.room(2 * steps);
             for _ in 0..steps {
-                let exits = Exits::new::<RIGHT_FIRST>(self.free, self.at);
+                let exits = Exits::new(self.free, self.at);
                 if self.at.word == self.target.word
                     && exits.meets_before_any_exit(self.target.mask, self.climbs(&exits))
                 {
@@ -106,7 +110,7 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
 
         // A corridor has no other exits, so one that leads nowhere is dropped whole.
         // That gains 1.5× for `oxdfs` on `comb`.
-        let exits = Exits::new::<RIGHT_FIRST>(self.free, self.at);
+        let exits = Exits::new(self.free, self.at);
         let run = exits.up | exits.down;
         if exits.early() | exits.late == 0 && !reaches_band_edge(run) && self.at.word != stop {
             self.free[self.at.word] ^= run;
@@ -132,7 +136,7 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
             return self.back_out();
         }
         let exit = exits.exit();
-        let rightwards = exits.leaves_by_first_side() == RIGHT_FIRST;
+        let rightwards = exits.leaves_rightwards();
         let hop = Hop::step(exit, rightwards);
         self.trail.push(hop);
         self.at = Spot { word: ahead(self.at.word, 1, rightwards), mask: exit };
@@ -192,13 +196,13 @@ impl<const RIGHT_FIRST: bool> Explorer<'_, RIGHT_FIRST> {
         }
     }
 
-    /// Closes the cells on the first side that lead nowhere, each of which would cost two steps.
+    /// Closes the cells on the right that lead nowhere, each of which would cost two steps.
     /// That gains 5× for `lmaze` on `pillars`, and 1.3× on `stairs`.
     #[inline]
     fn close_pockets_beside(&mut self, run: u64) {
-        let side = ahead(self.at.word, 1, RIGHT_FIRST);
+        let side = self.at.word + 1;
         if side != self.target.word {
-            let beyond = word_or_empty(self.free, ahead(side, 1, RIGHT_FIRST));
+            let beyond = word_or_empty(self.free, side + 1);
             self.free[side] &= !(run & pockets(self.free[side], beyond));
         }
     }
@@ -209,30 +213,29 @@ struct Exits {
     /// The entry and the cells above it; the entry and the cells below it.
     up: u64,
     down: u64,
-    early_first: u64,
-    early_other: u64,
+    early_right: u64,
+    early_left: u64,
     late: u64,
 }
 
 impl Exits {
     #[inline(always)]
-    fn new<const RIGHT_FIRST: bool>(free: &[u64], at: Spot) -> Exits {
+    fn new(free: &[u64], at: Spot) -> Exits {
         let [left, column, right] = beside(free, at.word);
-        let (first, other) = if RIGHT_FIRST { (right, left) } else { (left, right) };
         let up = run_up(column, at.mask);
         let down = run_down(column, at.mask);
         Exits {
             up,
             down,
-            early_first: first & (up | down),
-            early_other: other & !first & (up ^ at.mask),
-            late: other & down,
+            early_right: right & (up | down),
+            early_left: left & !right & (up ^ at.mask),
+            late: left & down,
         }
     }
 
     #[inline]
     fn early(&self) -> u64 {
-        self.early_first | self.early_other
+        self.early_right | self.early_left
     }
 
     /// The rows from the top down to the highest early exit, or all if there is none.
@@ -254,8 +257,8 @@ impl Exits {
 
     /// Of two disjoint masks, the greater has the highest cell.
     #[inline]
-    fn leaves_by_first_side(&self) -> bool {
-        self.early_first > self.early_other
+    fn leaves_rightwards(&self) -> bool {
+        self.early_right > self.early_left
     }
 
     /// A run that `climbs` into the band above goes there before it looks down.

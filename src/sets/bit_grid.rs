@@ -84,6 +84,15 @@ impl BitGrid {
         })
     }
 
+    /// The plane with its columns in the opposite order.
+    pub fn mirrored_words(&self) -> Vec<u64> {
+        let mut words = self.words.clone();
+        for band in words[1..].chunks_mut(self.stride) {
+            band[..self.cols()].reverse();
+        }
+        words
+    }
+
     /// Adds the cells of a strip, which holds `row`.
     #[inline(always)]
     pub fn add_strip(&mut self, row: usize, strip: &[u8]) {
