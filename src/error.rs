@@ -34,6 +34,8 @@ impl Error {
 }
 
 impl From<io::Error> for Error {
+    #[cold]
+    #[inline(never)]
     fn from(error: io::Error) -> Error {
         let failure = match error.kind() {
             ErrorKind::NotFound | ErrorKind::PermissionDenied => "open a file",

@@ -44,8 +44,26 @@ pub fn holds_only_any_of(bytes: &[u8], glyphs: &[u8]) -> bool {
     })
 }
 
-/// The bytes that are not 0, each after its index. Long gaps are passed at vector speed.
-pub fn nonzero_bytes(bytes: &[u8]) -> impl Iterator<Item = (usize, u8)> + '_ {
-    let blocks = bytes.chunks(64).enumerate().filter(|(_, block)| block.iter().fold(0, |any, byte| any | byte) != 0);
-    blocks.flat_map(|(nth, block)| (64 * nth..).zip(block.iter().copied()).filter(|&(_, byte)| byte != 0))
+/// Where the first byte from `from` on lies that `is_wanted`. Long gaps are passed at vector speed.
+#[inline(always)]
+pub fn next_place(bytes: &[u8], from: usize, is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
+    const BLOCK: usize = 128;
+    let mut place = from;
+    while place < bytes.len() {
+        if place % BLOCK == 0 && place + BLOCK <= bytes.len() {
+            let mut has_any = false;
+            for &byte in &bytes[place..][..BLOCK] {
+                has_any |= is_wanted(byte);
+            }
+            if !has_any {
+                place += BLOCK;
+                continue;
+            }
+        }
+        if is_wanted(bytes[place]) {
+            return Some(place);
+        }
+        place += 1;
+    }
+    None
 }

@@ -3,20 +3,18 @@
 use crate::error::{Error, Result};
 use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
-use crate::vectors::holds;
+use crate::vectors::next_place;
 use std::convert::TryInto;
-
-/// Bytes that are passed over at once if they lack the glyph.
-const BLOCK: usize = 256;
 
 impl Grid {
     /// Every cell that holds `glyph`, in reading order.
     pub fn find_all(&self, glyph: u8) -> impl Iterator<Item = Cell> + '_ {
         let cols = self.board().cols();
-        let blocks = (0..).step_by(BLOCK).zip(self.values.chunks(BLOCK));
-        blocks.filter(move |(_, block)| holds(block, glyph)).flat_map(move |(first, block)| {
-            let matching = (first..).zip(block).filter(move |&(_, &byte)| byte == glyph);
-            matching.map(move |(index, _)| Cell::at_index(index, cols))
+        let mut from = 0;
+        std::iter::from_fn(move || {
+            let index = next_glyph(&self.values, from, glyph)?;
+            from = index + 1;
+            Some(Cell::at_index(index, cols))
         })
     }
 
@@ -36,6 +34,11 @@ impl Grid {
     pub fn find_exactly<const N: usize>(&self, glyph: u8) -> Result<[Cell; N]> {
         exactly(self.find_all(glyph), glyph)
     }
+}
+
+#[inline(never)]
+fn next_glyph(glyphs: &[u8], from: usize, glyph: u8) -> Option<usize> {
+    next_place(glyphs, from, |found| found == glyph)
 }
 
 /// The `N` places of `glyph`, in reading order.

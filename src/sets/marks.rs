@@ -8,8 +8,7 @@ use crate::memory::lengthen;
 use crate::sets::bit_grid::BitGrid;
 use crate::sets::cell_set::CellSet;
 use crate::sets::pack::{bit_of_row, fold_glyphs};
-use crate::sets::runs::each;
-use crate::vectors::{holds, nonzero_bytes};
+use crate::vectors::{holds, next_place};
 use std::fmt;
 
 /// Where the rare glyphs are in a grid that [`Scanner::cell_set`](crate::Scanner::cell_set) has read.
@@ -33,7 +32,10 @@ struct Layer {
 impl Marks {
     /// A store for these glyphs. Its board is set once all rows are in.
     pub(crate) fn new(glyphs: &[u8]) -> Marks {
-        let layers = glyphs.iter().map(|&glyph| Layer { glyph, tops: Vec::new(), strips: Vec::new() }).collect();
+        let mut layers = Vec::new();
+        for &glyph in glyphs {
+            layers.push(Layer { glyph, tops: Vec::new(), strips: Vec::new() });
+        }
         Marks { board: Board::new(0, 0), layers }
     }
 
@@ -84,33 +86,58 @@ impl Marks {
 
     /// Every cell that holds `glyph`, in no promised order.
     pub fn find_all(&self, glyph: u8) -> impl Iterator<Item = Cell> + '_ {
-        let cols = self.board.cols();
-        self.strips_of(glyph).flat_map(move |(top, strip)| {
-            nonzero_bytes(strip).flat_map(move |(col, byte)| {
-                each(byte.into()).map(move |bit| Cell::new((top + 7 - bit.trailing_zeros() as usize, col), cols))
-            })
-        })
+        Marked { layer: self.layer_of(glyph), cols: self.board.cols(), next_byte: 0, rows_left: 0 }
     }
 
     /// The same cells as a set.
     pub fn set_of(&self, glyph: u8) -> CellSet {
         let mut set = CellSet::from_bits(BitGrid::empty(self.board.rows(), self.board.cols()));
+        let layer = self.layer_of(glyph);
+        let cols = self.board.cols();
         set.cpu.run(
             #[inline(always)]
             || {
-                for (top, strip) in self.strips_of(glyph) {
-                    set.bits.add_strip(top, strip);
+                for nth in 0..layer.tops.len() {
+                    set.bits.add_strip(layer.tops[nth], &layer.strips[nth * cols..][..cols]);
                 }
             },
         );
         set
     }
 
-    /// Each strip after its first row.
-    fn strips_of(&self, glyph: u8) -> impl Iterator<Item = (usize, &[u8])> {
-        let layer = self.layers.iter().find(|layer| layer.glyph == glyph);
-        let layer = layer.expect("only the glyphs listed after the first two are marked");
-        layer.tops.iter().copied().zip(layer.strips.chunks(self.board.cols()))
+    fn layer_of(&self, glyph: u8) -> &Layer {
+        for layer in &self.layers {
+            if layer.glyph == glyph {
+                return layer;
+            }
+        }
+        panic!("only the glyphs listed after the first two are marked")
+    }
+}
+
+/// The iterator of [`Marks::find_all`].
+struct Marked<'a> {
+    layer: &'a Layer,
+    cols: usize,
+    next_byte: usize,
+    /// The bits of the byte before it that are still to come.
+    rows_left: u8,
+}
+
+impl Iterator for Marked<'_> {
+    type Item = Cell;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Cell> {
+        if self.rows_left == 0 {
+            let place = next_place(&self.layer.strips, self.next_byte, |byte| byte != 0)?;
+            self.rows_left = self.layer.strips[place];
+            self.next_byte = place + 1;
+        }
+        let place = self.next_byte - 1;
+        let row = self.layer.tops[place / self.cols] + 7 - self.rows_left.trailing_zeros() as usize;
+        self.rows_left ^= bit_of_row(row);
+        Some(Cell::new((row, place % self.cols), self.cols))
     }
 }
 

@@ -92,7 +92,7 @@ impl Scanner<'_> {
     }
 
     fn end_line(&mut self, is_row: bool, cols: usize) -> Result<()> {
-        match self.source.skip(|symbol| symbol != '\n' && symbol.is_whitespace())? {
+        match self.source.skip(&|symbol| symbol != '\n' && symbol.is_whitespace())? {
             Some('\n') => self.source.advance('\n'),
             Some(_) if is_row => {
                 return Err(self.source.place.error(&format!("the row is too long: expected {cols} cells")))
@@ -128,7 +128,7 @@ impl Scanner<'_> {
     /// A space may be a glyph, but not one that trails the line before the grid.
     pub(crate) fn skip_trailing_blanks(&mut self) -> Result<()> {
         if !self.source.is_at_line_start() {
-            self.source.skip(is_separator_in_line)?;
+            self.source.skip(&is_separator_in_line)?;
         }
         Ok(())
     }

@@ -49,10 +49,10 @@ impl<'a> Rows<'a> {
         if self.size.map(|(rows, _)| rows) == Some(self.count) {
             return Ok(None);
         }
-        source.skip(|symbol| symbol == '\n')?;
+        source.pass_line_end();
         let text = source.buffered();
         let cols = self.cols;
-        let is_whole = matches!(text.get(cols), Some(b'\n' | b'\r'));
+        let is_whole = cols > 0 && matches!(text.get(cols), Some(b'\n' | b'\r'));
         let is_common = is_whole && holds_only(&text[..cols], self.common);
         let may_be_clean = is_whole && self.start_glyph.is_none();
         let is_clean = is_common || may_be_clean && holds_only_any_of(&text[..cols], self.glyphs);
@@ -73,11 +73,18 @@ impl<'a> Rows<'a> {
     }
 
     fn common_prefix(&self, text: &[u8]) -> usize {
-        let whole = 64 * text.chunks_exact(64).take_while(|block| holds_only(block, self.common)).count();
-        whole + text[whole..].iter().take_while(|byte| self.common.contains(byte)).count()
+        let mut length = 0;
+        while length + 64 <= text.len() && holds_only(&text[length..][..64], self.common) {
+            length += 64;
+        }
+        while length < text.len() && (text[length] == self.common[0] || text[length] == self.common[1]) {
+            length += 1;
+        }
+        length
     }
 
     /// Reads a row in any spelling into `gathered`. Returns whether there was one.
+    #[inline(never)]
     fn gather(&mut self, source: &mut Source<'_>) -> Result<bool> {
         self.gathered.clear();
         loop {
@@ -86,7 +93,7 @@ impl<'a> Rows<'a> {
             let is_gap =
                 |symbol| is_separator(symbol) && spelled(glyphs, symbol).is_none() && !(symbol == '\n' && has_begun);
             let place = source.place;
-            let symbol = match source.skip(is_gap)? {
+            let symbol = match source.skip(&is_gap)? {
                 None | Some('\n') => return self.check_gathered(source),
                 Some(symbol) => symbol,
             };
@@ -139,10 +146,21 @@ pub fn check_glyphs(glyphs: &[u8]) {
 
 /// The glyph that `symbol` spells, perhaps in lower case.
 pub fn spelled(glyphs: &[u8], symbol: char) -> Option<u8> {
-    let find = |symbol: char| glyphs.iter().copied().find(|&glyph| char::from(glyph) == symbol);
-    find(symbol).or_else(|| find(symbol.to_ascii_uppercase()))
+    let mut capital = None;
+    for &glyph in glyphs {
+        if char::from(glyph) == symbol {
+            return Some(glyph);
+        } else if char::from(glyph) == symbol.to_ascii_uppercase() {
+            capital = Some(glyph);
+        }
+    }
+    capital
 }
 
 pub fn one_of(glyphs: &[u8]) -> String {
-    format!("one of{}", glyphs.iter().flat_map(|&glyph| [' ', char::from(glyph)]).collect::<String>())
+    let mut text = String::from("one of");
+    for &glyph in glyphs {
+        text += &format!(" {}", char::from(glyph));
+    }
+    text
 }

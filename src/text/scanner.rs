@@ -96,7 +96,7 @@ impl<'a> Scanner<'a> {
 
     #[inline(never)]
     fn any_number<T: TryFrom<i128>>(&mut self) -> Result<T> {
-        self.source.skip(is_separator)?;
+        self.source.skip(&is_separator)?;
         if let Some(number) = self.take_short_number() {
             return Ok(number);
         }
@@ -159,7 +159,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads a real number, such as `3`, `-0.25` or `1e-9`. Its decimal mark is a point: a comma separates numbers.
     pub fn real(&mut self) -> Result<f64> {
-        self.source.skip(is_separator)?;
+        self.source.skip(&is_separator)?;
         let place = self.source.place;
         let word = self.word_between(is_separator, "a real number")?;
         let number = word.parse::<f64>().ok().filter(|number| number.is_finite());

@@ -2,11 +2,14 @@
 
 use crate::error::{Error, Result};
 use crate::grid::board::MAX_CELLS;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 
 /// A little more than a pipe holds, so that only a file fills it in one read.
 const BUFFER_BYTES: usize = 68 << 10;
 const CTRL_Z: u8 = 0x1a;
+/// Escaped, as some judges mangle a source that is not ASCII.
+const FULL_WIDTH_COMMA: char = '\u{ff0c}';
+const FULL_WIDTH_SEMICOLON: char = '\u{ff1b}';
 /// The longest run of blanks, or of a number's digits. An endless one must end in an error.
 const LONGEST_RUN: usize = 1 << 24;
 
@@ -14,11 +17,15 @@ const LONGEST_RUN: usize = 1 << 24;
 #[repr(align(64))]
 struct Buffer([u8; BUFFER_BYTES]);
 
+type ReadInto<'a> = dyn FnMut(&mut [u8]) -> io::Result<usize> + 'a;
+
 /// A line and a column, from 1.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place(usize, usize);
 
 impl Place {
+    #[cold]
+    #[inline(never)]
     pub fn error(self, message: &str) -> Error {
         Error::new(format!("line {}, column {}: {message}", self.0, self.1))
     }
@@ -27,7 +34,7 @@ impl Place {
 /// Whether `symbol` may stand between cells and numbers.
 #[inline]
 pub fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '，' | '；')
+    symbol.is_whitespace() || matches!(symbol, ',' | ';' | FULL_WIDTH_COMMA | FULL_WIDTH_SEMICOLON)
 }
 
 /// The same, unless it ends a line.
@@ -38,7 +45,8 @@ pub fn is_separator_in_line(symbol: char) -> bool {
 
 /// Shows every kind of line end as `'\n'`, and hides a BOM and a final Ctrl-Z.
 pub struct Source<'a> {
-    reader: Box<dyn Read + 'a>,
+    /// A `dyn Read` would have the compiler build all of that trait's methods.
+    read: Box<ReadInto<'a>>,
     buffer: Box<Buffer>,
     start: usize,
     end: usize,
@@ -52,9 +60,9 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(reader: impl Read + 'a) -> Self {
+    pub fn new(mut reader: impl Read + 'a) -> Self {
         Source {
-            reader: Box::new(reader),
+            read: Box::new(move |buffer| reader.read(buffer)),
             buffer: Box::new(Buffer([0; BUFFER_BYTES])),
             start: 0,
             end: 0,
@@ -80,7 +88,7 @@ impl<'a> Source<'a> {
         self.start -= done;
         self.end -= done;
         loop {
-            match self.reader.read(&mut self.buffer.0[self.end..]) {
+            match (self.read)(&mut self.buffer.0[self.end..]) {
                 Ok(count) => {
                     self.end += count;
                     self.ended = count == 0;
@@ -116,7 +124,7 @@ impl<'a> Source<'a> {
         self.place.1 += count;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn peek(&mut self) -> Result<Option<char>> {
         match self.buffered().first() {
             Some(&byte @ b' '..=b'~') => Ok(Some(char::from(byte))),
@@ -126,6 +134,7 @@ impl<'a> Source<'a> {
         }
     }
 
+    #[inline(never)]
     fn decode(&mut self) -> Result<Option<char>> {
         while self.start < self.end || self.refill()? {
             let symbol = match self.buffer.0[self.start] {
@@ -171,7 +180,7 @@ impl<'a> Source<'a> {
     }
 
     /// Moves past `symbol`, which [`Self::peek`] has just returned.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&mut self, symbol: char) {
         if symbol == '\n' {
             self.line_ended_in_cr = self.buffer.0[self.start] == b'\r';
@@ -190,16 +199,29 @@ impl<'a> Source<'a> {
         self.line_ended_in_cr = false;
     }
 
+    /// Passes an LF or a CRLF that is at hand. It is the quick way from one clean line to the next.
+    #[inline]
+    pub fn pass_line_end(&mut self) {
+        let length = match self.buffered() {
+            [b'\n', ..] if !self.line_ended_in_cr => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return,
+        };
+        self.start += length;
+        self.line_ended_in_cr = false;
+        self.place = Place(self.place.0 + 1, 1);
+    }
+
     /// Whether only separators are left. If not, it passes the rest of this line and any empty ones, but no
     /// blank of a later line: that may be a cell.
     pub fn is_at_end(&mut self) -> Result<bool> {
         if !self.is_at_line_start() {
-            self.skip(is_separator_in_line)?;
+            self.skip(&is_separator_in_line)?;
         }
-        self.skip(|symbol| symbol == '\n')?;
+        self.skip(&|symbol| symbol == '\n')?;
         let place = self.place;
         self.bookmark = Some(self.start);
-        let found = self.skip(is_separator);
+        let found = self.skip(&is_separator);
         if let (Some(bookmark), Ok(Some(_))) = (self.bookmark.take(), &found) {
             self.start = bookmark;
             self.place = place;
@@ -208,8 +230,8 @@ impl<'a> Source<'a> {
     }
 
     /// Returns the first character that is not skipped, and stays before it.
-    #[inline]
-    pub fn skip(&mut self, skipped: impl Fn(char) -> bool) -> Result<Option<char>> {
+    #[inline(never)]
+    pub fn skip(&mut self, skipped: &dyn Fn(char) -> bool) -> Result<Option<char>> {
         for _ in 0..LONGEST_RUN {
             match self.peek()? {
                 Some(symbol) if skipped(symbol) => self.advance(symbol),
@@ -221,13 +243,16 @@ impl<'a> Source<'a> {
 
     #[cold]
     pub fn unexpected(&self, wanted: &str, found: Option<char>) -> Error {
-        let found = found.map_or("the end of the input".to_string(), |c| format!("{c:?}"));
-        self.place.error(&format!("expected {wanted}, found {found}"))
+        self.place.error(&match found {
+            Some(found) => format!("expected {wanted}, found {found:?}"),
+            None => format!("expected {wanted}, found the end of the input"),
+        })
     }
 
     /// Reads an integer whose magnitude fits 64 bits. `wanted` names it in errors.
+    #[inline(never)]
     pub fn integer(&mut self, wanted: &str) -> Result<(i128, Place)> {
-        let first = self.skip(is_separator)?;
+        let first = self.skip(&is_separator)?;
         let negative = first == Some('-');
         let place = self.place;
         self.skip_ascii(usize::from(negative || first == Some('+')));
@@ -261,7 +286,7 @@ impl<'a> Source<'a> {
     /// Refuses anything further, without waiting for a terminal or a pipe to close.
     pub fn finish(&mut self, wanted: &str) -> Result<()> {
         self.may_wait = false;
-        self.skip(is_separator)?.map_or(Ok(()), |found| Err(self.unexpected(wanted, Some(found))))
+        self.skip(&is_separator)?.map_or(Ok(()), |found| Err(self.unexpected(wanted, Some(found))))
     }
 }
 

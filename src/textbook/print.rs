@@ -17,9 +17,14 @@ impl Maze {
                 #[inline(always)]
                 || self.write_batches(Speller::new(packed, self.format), indent.len(), out),
             ),
-            Store::Plain(grid) => (0..grid.board().rows())
-                .flat_map(|row| [indent, grid.row(row), b"\n"])
-                .try_for_each(|piece| out.write_all(piece)),
+            Store::Plain(grid) => {
+                for row in 0..grid.board().rows() {
+                    out.write_all(indent)?;
+                    out.write_all(grid.row(row))?;
+                    out.write_all(b"\n")?;
+                }
+                Ok(())
+            }
         }
     }
 

@@ -47,13 +47,23 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
 /// The first cell that holds `glyph`, and how many do.
 fn find(store: &Store, glyph: u8) -> (Option<Cell>, usize) {
     match store {
-        Store::Plain(grid) => (grid.find_all(glyph).next(), grid.find_all(glyph).count()),
-        Store::Packed(packed) => (packed.marks.find_all(glyph).min(), packed.marks.find_all(glyph).count()),
+        Store::Plain(grid) => first_and_count(grid.find_all(glyph)),
+        Store::Packed(packed) => first_and_count(packed.marks.find_all(glyph)),
     }
 }
 
+fn first_and_count(cells: impl Iterator<Item = Cell>) -> (Option<Cell>, usize) {
+    let mut first: Option<Cell> = None;
+    let mut count = 0;
+    for cell in cells {
+        first = Some(first.unwrap_or(cell).min(cell));
+        count += 1;
+    }
+    (first, count)
+}
+
 fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, usize)>> {
-    let first = source.skip(is_separator)?.ok_or_else(|| Error::new("the input is empty"))?;
+    let first = source.skip(&is_separator)?.ok_or_else(|| Error::new("the input is empty"))?;
     if format == Format::Ox {
         let rules = format.rules();
         // A size could not be told from a row of digits or dashes.
@@ -67,9 +77,9 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
     }
     let place = source.place;
     let rows = source.side("the number of rows", 1)?;
-    let is_square = format == Format::Ox && matches!(source.skip(is_separator_in_line)?, None | Some('\n'));
+    let is_square = format == Format::Ox && matches!(source.skip(&is_separator_in_line)?, None | Some('\n'));
     let cols = if is_square { rows } else { source.side("the number of columns", rows)? };
-    match source.skip(is_separator_in_line)? {
+    match source.skip(&is_separator_in_line)? {
         _ if rows > MAX_CELLS / cols => Err(too_large(place)),
         None | Some('\n') => Ok(Some((rows, cols))),
         found => Err(source.unexpected("the end of the size line", found)),
