@@ -42,6 +42,39 @@ impl<T: Clone + Eq + Hash> Hashed<T> {
         Self::default()
     }
 
+    /// The states so far, in the order of their numbers.
+    pub(crate) fn met(&self) -> &[T] {
+        &self.states
+    }
+
+    /// The number of `state`, unless it has none yet.
+    pub(crate) fn look_up(&self, state: &T) -> Option<usize> {
+        let number = self.slots[self.slot_of(state)];
+        (number != EMPTY).then_some(number as usize)
+    }
+
+    /// The number of `state`, which gets one if need be.
+    #[inline]
+    pub(crate) fn meet(&mut self, state: T) -> usize {
+        if 2 * self.states.len() >= self.slots.len() {
+            self.grow();
+        }
+        let slot = self.slot_of(&state);
+        if self.slots[slot] == EMPTY {
+            self.slots[slot] = self.states.len() as u32;
+            self.states.push(state);
+        }
+        self.slots[slot] as usize
+    }
+
+    /// Keeps the memory. A table that was hardly used is halved, to be cleared sooner.
+    pub(crate) fn clear(&mut self) {
+        let is_sparse = self.slots.len() > 16 * self.states.len().max(1);
+        self.slots.truncate(self.slots.len() >> usize::from(is_sparse));
+        self.slots.fill(EMPTY);
+        self.states.clear();
+    }
+
     /// The slot that holds `state`, or the empty one where it belongs.
     #[inline]
     fn slot_of(&self, state: &T) -> usize {
@@ -75,36 +108,24 @@ impl<T: Clone + Eq + Hash> Space for Hashed<T> {
     const GROWS: bool = true;
 
     fn count(&self) -> usize {
-        self.states.len()
+        self.met().len()
     }
 
     fn find(&self, state: &T) -> Option<usize> {
-        Some(self.slots[self.slot_of(state)]).filter(|&number| number != EMPTY).map(|number| number as usize)
+        self.look_up(state)
     }
 
     #[inline]
     fn number(&mut self, state: T) -> usize {
-        if 2 * self.states.len() >= self.slots.len() {
-            self.grow();
-        }
-        let slot = self.slot_of(&state);
-        if self.slots[slot] == EMPTY {
-            self.slots[slot] = self.states.len() as u32;
-            self.states.push(state);
-        }
-        self.slots[slot] as usize
+        self.meet(state)
     }
 
     fn state(&self, number: u32) -> T {
-        self.states[number as usize].clone()
+        self.met()[number as usize].clone()
     }
 
-    /// Keeps the memory. A table that the last case hardly used is halved, to be cleared sooner.
     fn replace(&mut self, _: Self) {
-        let is_sparse = self.slots.len() > 16 * self.states.len().max(1);
-        self.slots.truncate(self.slots.len() >> usize::from(is_sparse));
-        self.slots.fill(EMPTY);
-        self.states.clear();
+        self.clear();
     }
 }
 

@@ -37,17 +37,26 @@ const MOST_WORK: usize = 1 << 29;
 /// # Ok::<(), mazekit::Error>(())
 /// ```
 pub fn count_paths<T: Clone>(grid: &Grid<T>, from: Cell, to: Cell, passable: impl Fn(T) -> bool) -> Result<String> {
-    let kept = cells_on_paths(&grid.map(passable), from, to);
-    if from == to || !kept[to] {
-        return Ok(u8::from(kept[to]).to_string());
-    }
-    let graph = Graph::new(&kept, [from, to], MOST_JUNCTIONS).ok_or_else(|| too_open("2^20 junctions"))?;
-    match graph.narrowest_order(&kept, graph.cells.partition_point(|&cell| cell < from)) {
-        (0..=SLOTS, order) => count_in_order(&graph, &order, [from, to]),
-        _ => Err(too_open("25 corridors side by side")),
-    }
+    count_open_paths(&grid.map(passable), from, to)
 }
 
+#[inline(never)]
+fn count_open_paths(open: &Grid<bool>, from: Cell, to: Cell) -> Result<String> {
+    let kept = cells_on_paths(open, from, to);
+    if !kept[to] {
+        return Ok("0".to_string());
+    } else if from == to {
+        return Ok("1".to_string());
+    }
+    let graph = Graph::new(&kept, [from, to], MOST_JUNCTIONS).ok_or_else(|| too_open("2^20 junctions"))?;
+    let order = graph.narrowest_order(kept.board().cols(), from);
+    if graph.width(&order) > SLOTS {
+        return Err(too_open("25 corridors side by side"));
+    }
+    count_in_order(&graph, &order, [from, to])
+}
+
+#[cold]
 fn too_open(limit: &str) -> Error {
     Error::new(format!("the maze is too open to count: it needs over {limit}"))
 }
@@ -60,26 +69,39 @@ fn count_in_order(graph: &Graph, order: &[usize], ends: [Cell; 2]) -> Result<Str
     // The undecided vertex that each slot's edge leads to.
     let mut heads = [None; SLOTS + 1];
     let mut done = vec![false; order.len()];
+    let mut incoming = Vec::new();
+    let mut outgoing = Vec::new();
     let mut work = 0;
     for &vertex in order {
-        let incoming: Vec<usize> = (1..=SLOTS).filter(|&slot| heads[slot] == Some(vertex)).collect();
-        incoming.iter().for_each(|&slot| heads[slot] = None);
-        let mut outgoing = Vec::new();
-        for &other in graph.adjacent[vertex].iter().filter(|&&other| !done[other]) {
-            let slot = (1..SLOTS).find(|&slot| heads[slot].is_none()).unwrap_or(SLOTS);
-            heads[slot] = Some(other);
-            outgoing.push(slot);
+        incoming.clear();
+        for (slot, head) in heads.iter_mut().enumerate() {
+            if *head == Some(vertex) {
+                *head = None;
+                incoming.push(slot);
+            }
+        }
+        outgoing.clear();
+        let mut slot = 1;
+        for &other in graph.adjacent(vertex) {
+            if !done[other] {
+                while heads[slot].is_some() {
+                    slot += 1;
+                }
+                heads[slot] = Some(other);
+                outgoing.push(slot);
+            }
         }
         done[vertex] = true;
 
         next.restart(&tally);
         let is_end = ends.contains(&graph.cells[vertex]);
-        for (&state, count) in tally.states.iter().zip(tally.counts()) {
+        for number in 0..tally.state_count() {
+            let (state, count) = tally.entry(number);
             decide(state, is_end, &incoming, &outgoing, |state| next.add(state, count));
         }
         std::mem::swap(&mut tally, &mut next);
-        work += 16 * tally.states.len() + tally.digits.len();
-        if tally.states.len() > MOST_STATES {
+        work += 16 * tally.state_count() + tally.digit_count();
+        if tally.state_count() > MOST_STATES {
             return Err(too_open("2^18 states at once"));
         } else if work > MOST_WORK {
             return Err(too_open("2^29 steps"));
@@ -106,10 +128,16 @@ fn decide(mut state: u128, is_end: bool, incoming: &[usize], outgoing: &[usize],
         [] => {
             keep(state);
             for (index, &one) in outgoing.iter().enumerate() {
-                outgoing[..index].iter().for_each(|&other| keep(link(one, other)));
+                for &other in &outgoing[..index] {
+                    keep(link(one, other));
+                }
             }
         }
-        [tip] => outgoing.iter().for_each(|&slot| keep(link(tip, slot))),
+        [tip] => {
+            for &slot in outgoing {
+                keep(link(tip, slot));
+            }
+        }
         [TIED_TO_AN_END, TIED_TO_AN_END] if state == 0 => keep(COMPLETE),
         [one, other] if one != other && !incoming.contains(&one) => keep(link(one, other)),
         // A fork, a cycle, or a complete path with pieces left over.

@@ -7,38 +7,81 @@ use crate::grid::values::Grid;
 /// The junctions and the two ends, in reading order. Each corridor between two is an edge.
 pub struct Graph {
     pub cells: Vec<Cell>,
-    pub adjacent: Vec<Vec<usize>>,
+    /// The far ends of the edges, vertex by vertex, and where each vertex's begin.
+    heads: Vec<usize>,
+    firsts: Vec<usize>,
 }
 
 impl Graph {
     /// Returns `None` if there are more than `most` junctions.
+    #[inline(never)]
     pub fn new(kept: &Grid<bool>, ends: [Cell; 2], most: usize) -> Option<Graph> {
-        let board = kept.board();
-        let beside = |cell: Cell| board.around(cell, SIDES).filter(move |&next| kept[next]);
-        let is_vertex = |cell: &Cell| kept[*cell] && (ends.contains(cell) || beside(*cell).count() > 2);
-        let cells: Vec<Cell> = board.cells().filter(is_vertex).take(most + 1).collect();
-        let follow = |mut before: Cell, mut at: Cell| {
-            while !is_vertex(&at) {
-                let next = beside(at).find(|&next| next != before)?;
-                before = at;
-                at = next;
+        let mut cells = Vec::new();
+        let mut ways = Vec::new();
+        for cell in kept.board().cells() {
+            if kept[cell] && is_vertex(kept, cell, ends, &mut ways) {
+                cells.push(cell);
             }
-            cells.binary_search(&at).ok()
-        };
-        let edges = |&cell: &Cell| beside(cell).filter_map(|next| follow(cell, next)).collect();
-        let adjacent = (cells.len() <= most).then(|| cells.iter().map(edges).collect())?;
-        Some(Graph { cells, adjacent })
+            if cells.len() > most {
+                return None;
+            }
+        }
+
+        let mut graph = Graph { cells, heads: Vec::new(), firsts: vec![0] };
+        for vertex in 0..graph.cells.len() {
+            let cell = graph.cells[vertex];
+            list_ways(kept, cell, &mut ways);
+            for &next in &ways {
+                let far_end = end_of_corridor(kept, cell, next, ends);
+                graph.heads.push(graph.vertex_at(far_end));
+            }
+            graph.firsts.push(graph.heads.len());
+        }
+        Some(graph)
     }
 
-    /// The narrowest frontier's width, and the order that has it: by rows, by columns or outwards
-    /// from `start`.
-    pub fn narrowest_order(&self, grid: &Grid<bool>, start: usize) -> (usize, Vec<usize>) {
+    #[inline(never)]
+    fn vertex_at(&self, cell: Cell) -> usize {
+        self.cells.partition_point(|&other| other < cell)
+    }
+
+    #[inline(never)]
+    pub fn adjacent(&self, vertex: usize) -> &[usize] {
+        &self.heads[self.firsts[vertex]..self.firsts[vertex + 1]]
+    }
+
+    /// The order with the narrowest frontier: by rows, by the `cols` columns, or outwards from `start`.
+    pub fn narrowest_order(&self, cols: usize, start: Cell) -> Vec<usize> {
         let by_rows: Vec<usize> = (0..self.cells.len()).collect();
-        let mut by_cols = by_rows.clone();
-        by_cols.sort_by_key(|&vertex| grid.board().position(self.cells[vertex]).1);
-        let mut orders = [by_rows, by_cols, self.outwards(start)].map(|order| (self.width(&order), order));
-        orders.sort_by_key(|&(width, _)| width);
-        std::mem::take(&mut orders[0])
+        let by_cols = self.by_cols(cols);
+        let outwards = self.outwards(self.vertex_at(start));
+        self.narrower(self.narrower(by_rows, by_cols), outwards)
+    }
+
+    fn narrower(&self, one: Vec<usize>, other: Vec<usize>) -> Vec<usize> {
+        if self.width(&other) < self.width(&one) {
+            other
+        } else {
+            one
+        }
+    }
+
+    /// A counting sort, as std's sort takes long to build.
+    fn by_cols(&self, cols: usize) -> Vec<usize> {
+        let mut places = vec![0; cols + 1];
+        for cell in &self.cells {
+            places[cell.row_and_col().1 + 1] += 1;
+        }
+        for col in 1..cols {
+            places[col] += places[col - 1];
+        }
+        let mut order = vec![0; self.cells.len()];
+        for (vertex, cell) in self.cells.iter().enumerate() {
+            let place: &mut usize = &mut places[cell.row_and_col().1];
+            order[*place] = vertex;
+            *place += 1;
+        }
+        order
     }
 
     fn outwards(&self, start: usize) -> Vec<usize> {
@@ -46,7 +89,7 @@ impl Graph {
         let mut seen = vec![false; self.cells.len()];
         seen[start] = true;
         for done in 0..seen.len() {
-            for &next in &self.adjacent[order[done]] {
+            for &next in self.adjacent(order[done]) {
                 if !seen[next] {
                     seen[next] = true;
                     order.push(next);
@@ -57,12 +100,13 @@ impl Graph {
     }
 
     /// The most edges at once between the vertices done and those to come.
-    fn width(&self, order: &[usize]) -> usize {
+    #[inline(never)]
+    pub fn width(&self, order: &[usize]) -> usize {
         let mut done = vec![false; order.len()];
         let mut width = 0;
         let mut widest = 0;
         for &vertex in order {
-            for &other in &self.adjacent[vertex] {
+            for &other in self.adjacent(vertex) {
                 width = if done[other] { width - 1 } else { width + 1 };
             }
             done[vertex] = true;
@@ -70,4 +114,33 @@ impl Graph {
         }
         widest
     }
+}
+
+/// Lists the kept neighbours of `cell` in `ways`.
+#[inline(never)]
+fn list_ways(kept: &Grid<bool>, cell: Cell, ways: &mut Vec<Cell>) {
+    ways.clear();
+    for &step in &SIDES {
+        match kept.board().neighbour(cell, step) {
+            Some(next) if kept[next] => ways.push(next),
+            _ => {}
+        }
+    }
+}
+
+/// Lists the cell's `ways` too. A kept cell that is no vertex has exactly two.
+fn is_vertex(kept: &Grid<bool>, cell: Cell, ends: [Cell; 2], ways: &mut Vec<Cell>) -> bool {
+    list_ways(kept, cell, ways);
+    ways.len() > 2 || ends.contains(&cell)
+}
+
+/// The first vertex on the way that leads from `before` into `at`.
+fn end_of_corridor(kept: &Grid<bool>, mut before: Cell, mut at: Cell, ends: [Cell; 2]) -> Cell {
+    let mut ways = Vec::new();
+    while !is_vertex(kept, at, ends, &mut ways) {
+        let next = if ways[0] == before { ways[1] } else { ways[0] };
+        before = at;
+        at = next;
+    }
+    at
 }
