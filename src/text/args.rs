@@ -19,8 +19,11 @@ pub fn run_with_flags(
     solve: impl FnOnce(&Args, &mut Output) -> Result<()>,
 ) -> ExitCode {
     report(name, |out| {
-        let flags = [flags, &["--help", "-h", "--version", "-V"]].concat();
-        let args = Args::parse(std::env::args_os().skip(1), &flags)?;
+        let mut known = vec!["--help", "-h", "--version", "-V"];
+        known.extend_from_slice(flags);
+        let mut words = std::env::args_os();
+        let _program = words.next();
+        let args = Args::parse(words, &known)?;
         if args.has("--help") || args.has("-h") {
             Ok(out.write_all(help.as_bytes())?)
         } else if args.has("--version") || args.has("-V") {
@@ -41,23 +44,18 @@ pub struct Args {
 impl Args {
     /// Splits `words`. In `known`, `"--all"` is a switch and `"--to="` takes a value, given as
     /// `--to 1,2` or `--to=1,2`. After `--` all words are operands.
+    #[inline(never)]
     pub fn parse(mut words: impl Iterator<Item = OsString>, known: &[&str]) -> Result<Args> {
         let mut args = Args::default();
+        let mut may_be_flag = true;
         while let Some(word) = words.next() {
-            let text = word.to_string_lossy().into_owned();
-            let name = text.split('=').next().unwrap_or_default();
-            if text == "--" {
-                args.operands.extend(&mut words);
-            } else if text == "-" || !text.starts_with('-') {
+            let text = word.to_string_lossy();
+            if !may_be_flag || text.len() < 2 || text.as_bytes()[0] != b'-' {
                 args.operands.push(word);
-            } else if known.contains(&format!("{name}=").as_str()) {
-                let value = text.get(name.len() + 1..).map(String::from).or_else(|| words.next()?.into_string().ok());
-                let value = value.ok_or_else(|| Error::usage(format!("{name} needs a value")))?;
-                args.flags.push((name.into(), value));
-            } else if known.contains(&text.as_str()) {
-                args.flags.push((text, String::new()));
+            } else if text == "--" {
+                may_be_flag = false;
             } else {
-                return Err(Error::usage(format!("unknown flag {text:?}; try --help")));
+                args.flags.push(flag_and_value(&text, &mut words, known)?);
             }
         }
         Ok(args)
@@ -69,8 +67,15 @@ impl Args {
     }
 
     /// The last value given for `flag`.
+    #[inline(never)]
     pub fn value(&self, flag: &str) -> Option<&str> {
-        self.values(flag).pop()
+        let mut last = None;
+        for (name, value) in &self.flags {
+            if name == flag {
+                last = Some(value.as_str());
+            }
+        }
+        last
     }
 
     /// Every value given for `flag`, in order.
@@ -94,4 +99,24 @@ impl Args {
             _ => Ok(Box::new(io::stdin())),
         }
     }
+}
+
+/// The flag that `word` gives, and its value, which may be the next of the `later` words. A switch has an empty one.
+fn flag_and_value(word: &str, later: &mut dyn Iterator<Item = OsString>, known: &[&str]) -> Result<(String, String)> {
+    let name = &word[..word.bytes().position(|byte| byte == b'=').unwrap_or(word.len())];
+    let with_value = format!("{name}=");
+    let value = if known.contains(&with_value.as_str()) {
+        match word.strip_prefix(with_value.as_str()) {
+            Some(value) => value.to_string(),
+            None => match later.next().map(OsString::into_string) {
+                Some(Ok(value)) => value,
+                _ => return Err(Error::usage(format!("{name} needs a value"))),
+            },
+        }
+    } else if known.contains(&word) {
+        String::new()
+    } else {
+        return Err(Error::usage(format!("unknown flag {word:?}; try --help")));
+    };
+    Ok((name.to_string(), value))
 }

@@ -73,14 +73,15 @@ impl Maze {
     }
 
     /// The cells as glyphs, with the path if one is marked.
+    #[inline(never)]
     pub fn grid(&self) -> Cow<'_, Grid> {
-        let mut speller = match &self.store {
+        let packed = match &self.store {
             Store::Plain(grid) => return Cow::Borrowed(grid),
-            Store::Packed(packed) => Speller::new(packed, self.format),
+            Store::Packed(packed) => packed,
         };
         let (rows, cols) = self.size();
         let mut grid = Grid::filled(rows, cols, 0);
-        grid.values.chunks_mut(cols).enumerate().for_each(|(row, line)| speller.spell(row, line));
+        Speller::new(packed, self.format).spell_rows(&mut grid.values, 0, cols);
         Cow::Owned(grid)
     }
 
@@ -95,6 +96,7 @@ impl Maze {
     }
 
     /// Marks `path`, a path through [`Self::grid`], in place of any earlier one.
+    #[inline(never)]
     pub fn mark(&mut self, path: &Path) {
         let rules = self.format.rules();
         let mut grid = self.grid().map(|glyph| if glyph == rules.path { rules.road() } else { glyph });
@@ -115,6 +117,7 @@ impl Maze {
     }
 
     /// Marks the path that `search` finds on the plain grid, given a test for targets.
+    #[inline(never)]
     pub(crate) fn mark_plainly(&mut self, search: impl FnOnce(&Grid, &dyn Fn(Cell) -> bool) -> Option<Path>) -> bool {
         let target_glyph = self.format.rules().target_glyph();
         let path = self.target.and_then(|target| {

@@ -11,6 +11,7 @@ use crate::textbook::read::read_maze;
 pub const OX_HEADER: &str = "一条迷宫路径: ";
 
 /// Reads the O/X maze that `args` names, with its ends moved by `--from` and `--to`.
+#[inline(never)]
 pub fn read_ox_maze(args: &Args) -> Result<Maze> {
     let from = position(args, "--from")?;
     let to = position(args, "--to")?;
@@ -31,11 +32,16 @@ fn end_at(maze: &Maze, (row, col): (usize, usize), flag: &str) -> Result<Cell> {
     })
 }
 
+#[inline(never)]
 fn position(args: &Args, flag: &str) -> Result<Option<(usize, usize)>> {
-    let parse = |text: &str| {
-        let (row, col) = text.split_once(',')?;
-        row.trim().parse().ok().zip(col.trim().parse().ok())
+    let text = match args.value(flag) {
+        Some(text) => text,
+        None => return Ok(None),
     };
-    let refuse = |text| Error::usage(format!("{flag} takes ROW,COL, such as 0,3, not {text:?}"));
-    args.value(flag).map(|text| parse(text).ok_or_else(|| refuse(text))).transpose()
+    if let Some(comma) = text.bytes().position(|byte| byte == b',') {
+        if let (Ok(row), Ok(col)) = (text[..comma].trim().parse(), text[comma + 1..].trim().parse()) {
+            return Ok(Some((row, col)));
+        }
+    }
+    Err(Error::usage(format!("{flag} takes ROW,COL, such as 0,3, not {text:?}")))
 }

@@ -10,13 +10,11 @@ const BATCH_BYTES: usize = 1 << 16;
 
 impl Maze {
     /// Writes the rows as the problem prints them: in [`Format::Ox`], each after a space.
+    #[inline(never)]
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let indent = &b" "[..usize::from(self.format == Format::Ox)];
         match &self.store {
-            Store::Packed(packed) => packed.tuned.run(
-                #[inline(always)]
-                || self.write_batches(Speller::new(packed, self.format), indent.len(), out),
-            ),
+            Store::Packed(packed) => self.write_batches(Speller::new(packed, self.format), indent.len(), out),
             Store::Plain(grid) => {
                 for row in 0..grid.board().rows() {
                     out.write_all(indent)?;
@@ -28,19 +26,20 @@ impl Maze {
         }
     }
 
-    #[inline(always)]
     fn write_batches(&self, mut speller: Speller<'_>, indent: usize, out: &mut impl Write) -> io::Result<()> {
         let (rows, cols) = self.size();
         let width = indent + cols + 1;
         let lines = rows.min(BATCH_BYTES / width + 1);
         let mut batch = vec![b' '; lines * width];
-        for first in (0..rows).step_by(lines) {
-            let batch = &mut batch[..lines.min(rows - first) * width];
-            for (row, line) in (first..).zip(batch.chunks_exact_mut(width)) {
-                speller.spell(row, &mut line[indent..indent + cols]);
-                line[indent + cols] = b'\n';
-            }
-            out.write_all(batch)?;
+        for line in 1..lines + 1 {
+            batch[line * width - 1] = b'\n';
+        }
+        let mut rows_left = rows;
+        while rows_left > 0 {
+            let count = lines.min(rows_left);
+            speller.spell_rows(&mut batch[..count * width], indent, width);
+            out.write_all(&batch[..count * width])?;
+            rows_left -= count;
         }
         Ok(())
     }

@@ -25,6 +25,7 @@ use std::io::Read;
 /// assert_eq!(answer, b"SLL\n**T\n");
 /// # Ok::<(), mazekit::Error>(())
 /// ```
+#[inline(never)]
 pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maze> {
     let source = &mut Source::new(input);
     let rules = format.rules();
@@ -45,6 +46,7 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
 }
 
 /// The first cell that holds `glyph`, and how many do.
+#[inline(never)]
 fn find(store: &Store, glyph: u8) -> (Option<Cell>, usize) {
     match store {
         Store::Plain(grid) => first_and_count(grid.find_all(glyph)),
@@ -62,6 +64,7 @@ fn first_and_count(cells: impl Iterator<Item = Cell>) -> (Option<Cell>, usize) {
     (first, count)
 }
 
+#[inline(never)]
 fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, usize)>> {
     let first = source.skip(&is_separator)?.ok_or_else(|| Error::new("the input is empty"))?;
     if format == Format::Ox {

@@ -1,5 +1,6 @@
 //! From the planes of a maze and its path to the glyphs of its rows.
 
+use crate::sets::cpu::Tuned;
 use crate::sets::marks::Marks;
 use crate::sets::pack::bit_of_row;
 use crate::sets::unpack::Unpacker;
@@ -14,6 +15,8 @@ pub(crate) struct Speller<'a> {
     marks: &'a Marks,
     /// Road, wall and path.
     glyphs: [u8; 3],
+    next_row: usize,
+    tuned: Tuned,
 }
 
 impl<'a> Speller<'a> {
@@ -27,11 +30,26 @@ impl<'a> Speller<'a> {
             on_path: Unpacker::new(path, bits.stride),
             marks: &maze.marks,
             glyphs: [road, format.wall(), path_glyph],
+            next_row: 0,
+            tuned: maze.tuned,
         }
     }
 
+    /// Spells the next rows into `lines`, which are `width` bytes long. Each row goes after an `indent`.
+    pub(crate) fn spell_rows(&mut self, lines: &mut [u8], indent: usize, width: usize) {
+        self.tuned.run(
+            #[inline(always)]
+            move || {
+                for line in lines.chunks_exact_mut(width) {
+                    self.spell(self.next_row, &mut line[indent..][..self.marks.board.cols()]);
+                    self.next_row += 1;
+                }
+            },
+        );
+    }
+
     #[inline(always)]
-    pub(crate) fn spell(&mut self, row: usize, line: &mut [u8]) {
+    fn spell(&mut self, row: usize, line: &mut [u8]) {
         let [road, wall, path] = self.glyphs;
         let bit = bit_of_row(row);
         let open = self.open.strip_of(row);
