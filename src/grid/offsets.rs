@@ -30,10 +30,10 @@ impl Offset for Direction {
 
 /// The four moves as an order of trying. A search that lacked one would miss paths in silence.
 pub fn as_order(moves: [impl Offset; 4]) -> [Direction; 4] {
-    let rank = |direction: Direction| moves.iter().position(|step| step.down_and_right() == direction.offset());
     let mut order = Direction::ALL;
-    for direction in Direction::ALL {
-        order[rank(direction).expect("the order lacks a direction")] = direction;
+    for &direction in &Direction::ALL {
+        let rank = moves.iter().position(|step| step.down_and_right() == direction.offset());
+        order[rank.expect("the order lacks a direction")] = direction;
     }
     order
 }

@@ -50,7 +50,7 @@ impl<T: Clone> Grid<T> {
     /// The same, in the memory of an earlier grid.
     pub(crate) fn map_into<U>(&self, into: &mut Grid<U>, convert: impl Fn(T) -> U) {
         into.values.clear();
-        into.values.extend(self.values.iter().cloned().map(convert));
+        into.values.extend(self.values.iter().map(|value| convert(value.clone())));
         into.rows = self.rows;
         into.cols = self.cols;
     }

@@ -8,6 +8,7 @@
 
 use crate::grid::board::Board;
 use crate::grid::cell::Cell;
+use crate::sets::cpu::Tuned;
 use crate::sets::runs::{each, BOTTOM, TOP};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,8 +88,8 @@ impl BitGrid {
     /// The plane with its columns in the opposite order.
     pub fn mirrored_words(&self) -> Vec<u64> {
         let mut words = self.words.clone();
-        for band in words[1..].chunks_mut(self.stride) {
-            band[..self.cols()].reverse();
+        for band in 0..words.len() / self.stride {
+            words[1 + band * self.stride..][..self.cols()].reverse();
         }
         words
     }
@@ -137,6 +138,18 @@ impl BitGrid {
         self.words.iter_mut().step_by(self.stride).for_each(|word| *word = 0);
         self
     }
+}
+
+/// Turns each word upside down.
+pub fn mirror_rows(words: &mut [u64], tuned: Tuned) {
+    tuned.run(
+        #[inline(always)]
+        move || {
+            for word in words {
+                *word = word.reverse_bits();
+            }
+        },
+    );
 }
 
 /// The words left of, at and right of `word`.

@@ -95,10 +95,18 @@ pub fn only_way_on(free: &[u64], stride: usize, Spot { word, mask: cell }: Spot)
 #[inline(always)]
 fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stops: impl Fn(usize) -> bool) -> Spot {
     let rightwards = matches!(trail.last(), Some(hop) if hop.is_rightwards());
-    // Counting has no early exit, so it becomes vector code.
-    let passes_stop = |word: usize| leapt(word, rightwards).filter(|&word| stops(word)).count() > 0;
-    while is_bare(free, at, rightwards) && !passes_stop(at.word) {
-        free[leapt(at.word, rightwards)].iter_mut().for_each(|word| *word ^= at.mask);
+    while is_bare(free, at, rightwards) {
+        // There is no early exit, so that this becomes vector code.
+        let mut passes_stop = false;
+        for word in leapt(at.word, rightwards) {
+            passes_stop |= stops(word);
+        }
+        if passes_stop {
+            break;
+        }
+        for word in &mut free[leapt(at.word, rightwards)] {
+            *word ^= at.mask;
+        }
         trail.room(1);
         trail.push(Hop::leap(at.mask, rightwards));
         at.word = ahead(at.word, LEAP, rightwards);

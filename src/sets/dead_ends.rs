@@ -11,11 +11,13 @@ const TILE: usize = 512;
 #[inline(always)]
 pub fn fill_dead_ends(free: &mut [u64], ends: [Spot; 2]) {
     let mut scratch = [0; TILE + 2];
-    for first in (0..free.len() - 2).step_by(TILE) {
+    let mut first = 0;
+    while first + 2 < free.len() {
         // A tile comes with a word on each side, which is only read.
         let length = (free.len() - first).min(TILE + 2);
-        let ends = ends.map(|end| Spot { word: end.word.wrapping_sub(first), ..end });
-        fill_tile(&mut free[first..][..length], &mut scratch[..length], ends);
+        let in_tile = |end: Spot| Spot { word: end.word.wrapping_sub(first), ..end };
+        fill_tile(&mut free[first..][..length], &mut scratch[..length], [in_tile(ends[0]), in_tile(ends[1])]);
+        first += TILE;
     }
 }
 
@@ -38,7 +40,7 @@ fn close_tips(from: &[u64], to: &mut [u64], ends: [Spot; 2]) -> usize {
         *kept = three[1] & at_least_two(three[0], three[2], up, down);
         changed += usize::from(*kept != three[1]);
     }
-    for end in ends {
+    for end in &ends {
         if let Some(word) = to.get_mut(end.word) {
             *word |= end.mask;
         }

@@ -11,19 +11,31 @@ const SMALL_ROOM: usize = 48;
 ///
 /// That gains 1.4× on one test of CSES Labyrinth, and about 2× on `sealed`.
 pub fn are_plainly_apart(open: &BitGrid, [from, to]: [Cell; 2]) -> bool {
-    let is_open = |cell: Cell| open.spot_of(cell).is_in(&open.words);
-    let is_shut_in = |end: Cell, other: Cell| {
-        let mut room = vec![end];
-        let mut done = 0;
-        while done < room.len() && room.len() < SMALL_ROOM {
-            for next in open.board().around(room[done], SIDES) {
-                if is_open(next) && !room.contains(&next) {
-                    room.push(next);
-                }
-            }
-            done += 1;
+    let has_open_start = is_open(open, from);
+    let has_open_target = is_open(open, to);
+    !has_open_start || !has_open_target || is_shut_in(open, from, to) || is_shut_in(open, to, from)
+}
+
+#[inline(never)]
+fn is_open(open: &BitGrid, cell: Cell) -> bool {
+    open.spot_of(cell).is_in(&open.words)
+}
+
+#[inline(never)]
+fn is_shut_in(open: &BitGrid, end: Cell, other_end: Cell) -> bool {
+    let mut room = vec![end];
+    let mut done = 0;
+    while done < room.len() {
+        if room.len() >= SMALL_ROOM || room[done] == other_end {
+            return false;
         }
-        done == room.len() && !room.contains(&other)
-    };
-    [is_open(from), is_open(to)] != [true; 2] || is_shut_in(from, to) || is_shut_in(to, from)
+        for &step in &SIDES {
+            match open.board().neighbour(room[done], step) {
+                Some(next) if is_open(open, next) && !room.contains(&next) => room.push(next),
+                _ => {}
+            }
+        }
+        done += 1;
+    }
+    true
 }

@@ -148,12 +148,16 @@ impl Trail {
     /// Turns the hops from `first` on into the same way backwards.
     pub fn reverse_from(&mut self, first: usize) {
         self.hops[first..self.len].reverse();
-        self.hops[first..self.len].iter_mut().for_each(|hop| *hop = hop.reversed());
+        for hop in &mut self.hops[first..self.len] {
+            *hop = hop.reversed();
+        }
     }
 
     /// Mirrors each hop, as [`Hop::mirrored`] does.
     pub fn mirror(&mut self, rows: bool, cols: bool) {
-        self.hops[..self.len].iter_mut().for_each(|hop| *hop = hop.mirrored(rows, cols));
+        for hop in &mut self.hops[..self.len] {
+            *hop = hop.mirrored(rows, cols);
+        }
     }
 
     /// The path as single moves, from its end back to its start.
@@ -161,7 +165,8 @@ impl Trail {
         let mut moves = Vec::new();
         let mut go = |(direction, count)| moves.resize(moves.len() + count, direction);
         let mut entry = self.end.mask;
-        for hop in self.hops[..self.len].iter().rev().map(|hop| hop.reversed()) {
+        for hop in self.hops[..self.len].iter().rev() {
+            let hop = hop.reversed();
             go(vertical_moves(entry, hop.exit()));
             go(hop.moves());
             entry = hop.landing(0, 0).mask;
@@ -182,6 +187,7 @@ impl Trail {
 }
 
 #[cold]
+#[inline(never)]
 fn with_more_room(mut hops: Vec<Hop>, len: usize) -> Vec<Hop> {
     // A long trail gets a block that need not be copied again.
     hint_capacity(&mut hops, if len < 30_000 { 0 } else { 1 << 22 });
@@ -200,7 +206,9 @@ fn draw_run(plane: &mut [u64], stride: usize, at: Spot, hop: Hop) -> Spot {
     if hop.is_step() {
         return hop.landing(at.word, stride);
     } else if !hop.changes_band() {
-        plane[leapt(at.word, hop.is_rightwards())].iter_mut().for_each(|word| *word |= hop.exit());
+        for word in &mut plane[leapt(at.word, hop.is_rightwards())] {
+            *word |= hop.exit();
+        }
     }
     hop.landing(at.word, stride)
 }

@@ -161,7 +161,7 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
     for bundled in functions_in(&desk.read("readable.rs")) {
         missing.iter().position(|name| *name == bundled).map(|at| missing.remove(at));
     }
-    assert_eq!(missing, ["path_by_queue"]);
+    assert_eq!(missing, [""; 0]);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //! seeds are followed one by one. Many go in rounds, each of which takes one step left or one band up.
 
 use crate::sets::bit_grid::{across_bands, beside, reaches_band_edge, Seeds};
+use crate::sets::cpu::Tuned;
 use crate::sets::runs::run_up;
 use crate::sets::shortest::levels::Levels;
 use std::mem::swap;
@@ -42,8 +43,16 @@ impl Front {
     }
 
     /// Floods the current level over the cells that are `free`, takes them out, and starts the next level.
+    #[inline]
+    pub fn spread_level(&mut self, levels: &mut Levels<'_>, free: &mut [u64], tuned: Tuned) {
+        tuned.run(
+            #[inline(always)]
+            move || self.spread(levels, free),
+        );
+    }
+
     #[inline(always)]
-    pub fn spread_level(&mut self, levels: &mut Levels<'_>, free: &mut [u64]) {
+    fn spread(&mut self, levels: &mut Levels<'_>, free: &mut [u64]) {
         while self.this_round.len >= 2 * GROUP {
             spread_round(levels, free, &mut self.this_round, &mut self.next_round, &mut self.next_level);
             self.this_round.len = 0;
@@ -71,14 +80,15 @@ fn spread_word(
     free[word] = column ^ runs;
     levels.own[word] ^= runs;
     // The seeds that were taken off the list have left room for one.
-    this_level.push([Seeds { word: word - 1, cells: runs & left }]);
+    this_level.push(&[Seeds { word: word - 1, cells: runs & left }]);
     next_level.make_room(3);
-    next_level.push([Seeds { word: word + 1, cells: runs & right }, Seeds { word, cells: runs >> 1 & column & !runs }]);
+    next_level
+        .push(&[Seeds { word: word + 1, cells: runs & right }, Seeds { word, cells: runs >> 1 & column & !runs }]);
     if reaches_band_edge(runs) {
         let [above, below] = across_bands(free, levels.stride, word, runs);
         this_level.make_room(1);
-        this_level.push([above]);
-        next_level.push([below]);
+        this_level.push(&[above]);
+        next_level.push(&[below]);
     }
 }
 
@@ -97,26 +107,38 @@ fn spread_round(
     let runs = this_round.padded();
     let own = &mut levels.own[..free.len()];
     for group in runs.chunks_exact_mut(GROUP) {
-        let words: [usize; GROUP] = std::array::from_fn(|index| group[index].word);
-        for (seeds, word) in group.iter_mut().zip(words) {
-            seeds.cells = run_up(free[word], seeds.cells & free[word]);
-            free[word] ^= seeds.cells;
-            own[word] ^= seeds.cells;
+        let words = [group[0].word, group[1].word, group[2].word, group[3].word];
+        for nth in 0..GROUP {
+            let word = words[nth];
+            let cells = run_up(free[word], group[nth].cells & free[word]);
+            group[nth].cells = cells;
+            free[word] ^= cells;
+            own[word] ^= cells;
         }
     }
 
     next_round.make_room(2 * runs.len());
     next_level.make_room(3 * runs.len());
     for group in runs.chunks_exact(GROUP) {
-        let mut loaded = [(Seeds::default(), [0; 3]); GROUP];
-        loaded.iter_mut().zip(group).for_each(|(loaded, &run)| *loaded = (run, beside(free, run.word)));
-        next_round.push(loaded.map(|(run, [left, _, _])| Seeds { word: run.word - 1, cells: run.cells & left }));
-        next_level.push(loaded.map(|(run, [_, _, right])| Seeds { word: run.word + 1, cells: run.cells & right }));
-        next_level.push(loaded.map(|(run, [_, column, _])| Seeds { word: run.word, cells: run.cells >> 1 & column }));
-        for run in group.iter().filter(|run| reaches_band_edge(run.cells)) {
-            let [above, below] = across_bands(free, levels.stride, run.word, run.cells);
-            next_round.push([above]);
-            next_level.push([below]);
+        let mut to_left = [Seeds::default(); GROUP];
+        let mut to_right = to_left;
+        let mut below = to_left;
+        for nth in 0..GROUP {
+            let Seeds { word, cells } = group[nth];
+            let [left, column, right] = beside(free, word);
+            to_left[nth] = Seeds { word: word - 1, cells: cells & left };
+            to_right[nth] = Seeds { word: word + 1, cells: cells & right };
+            below[nth] = Seeds { word, cells: cells >> 1 & column };
+        }
+        next_round.push(&to_left);
+        next_level.push(&to_right);
+        next_level.push(&below);
+        for run in group {
+            if reaches_band_edge(run.cells) {
+                let [above, below] = across_bands(free, levels.stride, run.word, run.cells);
+                next_round.push(&[above]);
+                next_level.push(&[below]);
+            }
         }
     }
 }
@@ -135,9 +157,7 @@ impl List {
     #[inline(always)]
     fn make_room(&mut self, more: usize) {
         if self.len + more > self.seeds.len() {
-            let mut seeds = std::mem::take(&mut self.seeds);
-            seeds.resize(self.len + more + 64, Seeds::default());
-            self.seeds = seeds;
+            self.seeds = lengthened(std::mem::take(&mut self.seeds), self.len + more + 64);
         }
     }
 
@@ -158,13 +178,21 @@ impl List {
 
     /// Writes each, and counts only those that hold a cell.
     #[inline(always)]
-    fn push<const N: usize>(&mut self, group: [Seeds; N]) {
-        let room = &mut self.seeds[self.len..][..N];
+    fn push(&mut self, group: &[Seeds]) {
+        let room = &mut self.seeds[self.len..][..group.len()];
         let mut count = 0;
-        for seeds in group {
+        for &seeds in group {
             room[count] = seeds;
             count += usize::from(seeds.cells != 0);
         }
         self.len += count;
     }
+}
+
+/// By value, so that no call sees where a list lies, and its fields can stay in registers.
+#[cold]
+#[inline(never)]
+fn lengthened(mut seeds: Vec<Seeds>, length: usize) -> Vec<Seeds> {
+    seeds.resize(length, Seeds::default());
+    seeds
 }

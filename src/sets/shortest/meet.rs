@@ -7,7 +7,7 @@
 //! detours from the start. Along a shortest path they go down by one just where ours go up by one. So once
 //! the floods meet, ours follows only the cells where that holds, and those are the cells of shortest paths.
 
-use crate::sets::bit_grid::{word_or_empty, Seeds, Spot};
+use crate::sets::bit_grid::{mirror_rows, word_or_empty, Seeds, Spot};
 use crate::sets::cpu::Tuned;
 use crate::sets::runs::run_up;
 use crate::sets::shortest::front::{seed_list, Front};
@@ -16,39 +16,46 @@ use std::mem::swap;
 
 /// Floods on from `front` until `start` has a level. It gives up if the front narrows to one seed,
 /// where a corridor may be followed, or if the start turns out to be shut in.
+#[inline(never)]
 pub fn meet_halfway(levels: &mut Levels<'_>, free: &mut [u64], front: &mut Front, start: Spot, tuned: Tuned) {
-    let spread = |front: &mut Front, levels: &mut Levels<'_>, free: &mut [u64]| {
-        tuned.run(
-            #[inline(always)]
-            || front.spread_level(levels, free),
-        )
-    };
     let words = free.len();
-    let mut their_free: Vec<u64> = tuned.run(
-        #[inline(always)]
-        || free.iter().rev().map(|word| word.reverse_bits()).collect(),
-    );
+    let mut their_free = free.to_vec();
+    their_free.reverse();
+    mirror_rows(&mut their_free, tuned);
     // These planes begin empty, so a level sets its cells in them, and untouched pages cost nothing.
     let mut theirs = Levels { own: &mut vec![0; words], other: &mut vec![0; words], stride: levels.stride };
-    let mut their_front = Front::new(vec![turned(Seeds { word: start.word, cells: start.mask }, words)]);
+    let mut their_seeds = seed_list();
+    their_seeds.push(turned(Seeds { word: start.word, cells: start.mask }, words));
+    let mut their_front = Front::new(their_seeds);
 
     while front.width() > 1 && their_front.width() > 0 && start.is_in(free) {
         if their_front.width() <= front.width() {
-            spread(&mut their_front, &mut theirs, &mut their_free);
+            their_front.spread_level(&mut theirs, &mut their_free, tuned);
         }
-        spread(front, levels, free);
+        front.spread_level(levels, free, tuned);
 
         // They have met if our next level begins on a cell that has one of theirs.
-        let mut seeds = front.seeds().iter().map(|&seeds| turned(seeds, words));
-        if seeds.clone().any(|seeds| seeds.cells & !their_free[seeds.word] != 0) {
+        if has_any(front.seeds(), &their_free, u64::MAX) {
             // That is their last level or the one before, and the lower one gives the shorter path.
-            let is_level_before = seeds.any(|seeds| seeds.cells & theirs.own[seeds.word] != 0);
+            let is_level_before = has_any(front.seeds(), theirs.own, 0);
             if !is_level_before {
                 theirs.start_next();
             }
             return follow_shortest_paths(levels, free, front.seeds().to_vec(), theirs);
         }
     }
+}
+
+/// Whether `their_plane` has a cell of our `seeds`, once the `flipped` bits of each word are flipped.
+#[inline(never)]
+fn has_any(seeds: &[Seeds], their_plane: &[u64], flipped: u64) -> bool {
+    for &seeds in seeds {
+        let Seeds { word, cells } = turned(seeds, their_plane.len());
+        if cells & (their_plane[word] ^ flipped) != 0 {
+            return true;
+        }
+    }
+    false
 }
 
 /// The same cells in a plane of so many `words` that is turned by half a turn.
@@ -59,6 +66,7 @@ fn turned(seeds: Seeds, words: usize) -> Seeds {
 
 /// Floods on from `this_level`, and keeps each level to the cells that `theirs` has set in its own plane.
 /// Both change planes at each level, so ours goes up as theirs goes down.
+#[inline(never)]
 fn follow_shortest_paths(
     levels: &mut Levels<'_>,
     free: &mut [u64],

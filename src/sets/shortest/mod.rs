@@ -27,7 +27,6 @@ use crate::grid::direction::Direction;
 use crate::grid::path::Path;
 use crate::sets::bit_grid::{BitGrid, Spot};
 use crate::sets::cell_set::CellSet;
-use crate::sets::corridor::follow_corridor;
 use crate::sets::cpu::Tuned;
 use crate::sets::rooms::are_plainly_apart;
 use crate::sets::shortest::levels::Levels;
@@ -49,7 +48,6 @@ pub struct Found {
 }
 
 /// The algorithm. `open` serves as one of the two planes of the levels, and is restored.
-#[inline(always)]
 fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4], tuned: Tuned) -> Option<Found> {
     let mut spare = open.words.clone();
     let mut levels = Levels { own: &mut open.words[..spare.len()], other: &mut spare, stride: open.stride };
@@ -57,26 +55,36 @@ fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4],
 
     // Every path ends with the corridor that leads to the target, so that needs no levels.
     // No level will touch it, so following it may spoil one plane.
-    let mouth = follow_corridor(levels.other, &mut walker.trail, target, move |word| word == start.word, tuned);
-    walker.trail.end = mouth;
+    walker.pass_corridor(levels.other, start, tuned);
 
     // Label the cells, level by level, until the start has one.
-    // A sweep passes every word, so it pays only while levels are large.
-    let mut level_size = levels.sweep(Some(mouth));
-    while !levels.has_level(start) && level_size >= levels.own.len() {
-        levels.start_next();
-        level_size = levels.sweep(None);
-    }
+    tuned.run(
+        #[inline(always)]
+        || sweep_large_levels(&mut levels, [start, walker.trail.end]),
+    );
     let is_reached = levels.has_level(start) || spread_levels(&mut levels, &mut walker, start, tuned);
 
     // Walk down the levels from the start.
     if is_reached {
-        walker.extend_to(&levels, start);
+        walker.extend_to(&levels, start, tuned);
     }
 
     // No cell was cleared in both planes.
-    open.words.iter_mut().zip(&mut spare).for_each(|(open, spare)| *open |= std::mem::take(spare));
+    for (open, spare) in open.words.iter_mut().zip(spare.iter_mut()) {
+        *open |= *spare;
+        *spare = 0;
+    }
     is_reached.then_some(Found { trail: walker.trail, spare })
+}
+
+/// A sweep passes every word, so it pays only while levels are large.
+#[inline(always)]
+fn sweep_large_levels(levels: &mut Levels<'_>, [start, target]: [Spot; 2]) {
+    let mut level_size = levels.sweep(Some(target));
+    while !levels.has_level(start) && level_size >= levels.own.len() {
+        levels.start_next();
+        level_size = levels.sweep(None);
+    }
 }
 
 /// The path as single moves.
@@ -123,16 +131,18 @@ pub fn shortest_trail(
     search_in(&whole, open, order, tuned)
 }
 
+#[inline(never)]
 fn search_in(view: &View, open: &mut Cow<'_, BitGrid>, order: [Direction; 4], tuned: Tuned) -> Option<Found> {
-    let order = order.map(|direction| view.mirror(direction));
-    let mut found = tuned.run(
-        #[inline(always)]
-        || {
-            let mut copy = view.copy_of(open);
-            let image = copy.as_mut().unwrap_or_else(|| open.to_mut());
-            search(image, view.ends_in(image), order, tuned)
-        },
-    )?;
+    let mut mirrored_order = order;
+    for direction in &mut mirrored_order {
+        *direction = view.mirror(*direction);
+    }
+    let mut copy = view.copy_of(open, tuned);
+    let image = match &mut copy {
+        Some(copy) => copy,
+        None => open.to_mut(),
+    };
+    let mut found = search(image, view.ends_in(image), mirrored_order, tuned)?;
     view.bring_back(&mut found.trail, open);
     Some(found)
 }

@@ -5,7 +5,6 @@ use crate::grid::direction::Direction;
 use crate::grid::offsets::as_order;
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
-use std::collections::VecDeque;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -16,6 +15,7 @@ enum Entry {
 
 /// The path to the first goal that a FIFO search reaches, keeping each cell's first parent.
 /// Of the shortest paths it is the one that sorts first by `order`.
+#[inline(never)]
 pub fn fifo_path<T: Clone>(
     grid: &Grid<T>,
     start: Cell,
@@ -30,17 +30,31 @@ pub fn fifo_path<T: Clone>(
         return None;
     }
     entries[start] = Entry::Closed;
-    let mut queue = VecDeque::new();
-    let mut at = start;
-    while !is_goal(at) {
-        for direction in order {
-            if let Some(next) = board.neighbour(at, direction).filter(|&next| entries[next] == Entry::Free) {
-                entries[next] = Entry::EnteredBy(direction);
-                queue.push_back(next);
+    // The queue, in two parts: the cells at this distance, and those one move farther.
+    let mut near = vec![start];
+    let mut farther = Vec::new();
+    let mut done = 0;
+    while !is_goal(near[done]) {
+        for &direction in &order {
+            match board.neighbour(near[done], direction) {
+                Some(next) if entries[next] == Entry::Free => {
+                    entries[next] = Entry::EnteredBy(direction);
+                    farther.push(next);
+                }
+                _ => {}
             }
         }
-        at = queue.pop_front()?;
+        done += 1;
+        if done == near.len() {
+            if farther.is_empty() {
+                return None;
+            }
+            std::mem::swap(&mut near, &mut farther);
+            farther.clear();
+            done = 0;
+        }
     }
+    let mut at = near[done];
     let mut moves = Vec::new();
     while let Entry::EnteredBy(direction) = entries[at] {
         moves.push(direction);

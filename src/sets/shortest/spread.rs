@@ -1,7 +1,7 @@
 //! The small levels of a flood, one after another, until the start has one.
 
 use crate::sets::bit_grid::{Seeds, Spot};
-use crate::sets::corridor::{follow_corridor, only_way_on};
+use crate::sets::corridor::only_way_on;
 use crate::sets::cpu::Tuned;
 use crate::sets::dead_ends::fill_dead_ends;
 use crate::sets::shortest::front::{seed_list, Front};
@@ -14,10 +14,13 @@ use crate::sets::shortest::walk::Walker;
 const WIDE: usize = 128;
 
 /// Floods the levels after the current one, until `start` has one. Returns whether it does.
-#[inline(always)]
 pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, tuned: Tuned) -> bool {
     levels.start_next();
-    let mut free = cells_worth_flooding(levels, [start, walker.trail.end]);
+    let ends = [start, walker.trail.end];
+    let mut free = tuned.run(
+        #[inline(always)]
+        || cells_worth_flooding(levels, ends),
+    );
     let free = &mut free[..levels.own.len()];
     let mut front = Front::new(first_seeds(levels, free));
     // A second flood needs planes of its own. It starts once wide fronts have cost about as much as those.
@@ -29,7 +32,7 @@ pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, 
         if front.width() == 1 {
             pass_bottleneck(levels, free, walker, &mut front.seeds()[0], start, tuned);
         }
-        front.spread_level(levels, free);
+        front.spread_level(levels, free, tuned);
         if front.width() >= WIDE && has_room && spent <= price {
             spent += front.width();
             if spent > price {
@@ -43,18 +46,23 @@ pub fn spread_levels(levels: &mut Levels<'_>, walker: &mut Walker, start: Spot, 
 /// The cells that have no level and are in no dead end.
 #[inline(always)]
 fn cells_worth_flooding(levels: &Levels<'_>, ends: [Spot; 2]) -> Vec<u64> {
-    let planes = || levels.own.iter().zip(&*levels.other);
-    let mut free: Vec<u64> = planes().map(|(own, other)| own | other).collect();
+    let own = &levels.own[..];
+    let other = &levels.other[..own.len()];
+    let mut free = own.to_vec();
+    for word in 0..own.len() {
+        free[word] |= other[word];
+    }
     fill_dead_ends(&mut free, ends);
-    free.iter_mut().zip(planes()).for_each(|(free, (own, other))| *free &= own & other);
+    for word in 0..own.len() {
+        free[word] &= own[word] & other[word];
+    }
     free
 }
 
-#[inline(always)]
 fn first_seeds(levels: &Levels<'_>, free: &[u64]) -> Vec<Seeds> {
     let mut seeds = seed_list();
-    for (word, free) in free.iter().enumerate().filter(|&(_, &free)| free != 0) {
-        let cells = free & levels.seeds(word);
+    for (word, &free) in free.iter().enumerate() {
+        let cells = if free == 0 { 0 } else { free & levels.seeds(word) };
         if cells != 0 {
             seeds.push(Seeds { word, cells });
         }
@@ -65,7 +73,6 @@ fn first_seeds(levels: &Levels<'_>, free: &[u64]) -> Vec<Seeds> {
 /// When one cell is all that is left of the flood's front, every path from `start` goes through it
 /// and through the corridor behind it. So the trail is settled up to that corridor's far end, the
 /// corridor needs no levels, and the flood begins anew from there.
-#[inline(always)]
 fn pass_bottleneck(
     levels: &mut Levels<'_>,
     free: &mut [u64],
@@ -78,13 +85,8 @@ fn pass_bottleneck(
     let is_bottleneck = at.mask.is_power_of_two() && at.word != start.word && start.is_in(free);
     if is_bottleneck && only_way_on(free, levels.stride, at).is_some() {
         levels.own[at.word] ^= at.mask;
-        tuned.run(
-            #[inline(always)]
-            || {
-                walker.extend_to(levels, at);
-                walker.trail.end = follow_corridor(free, &mut walker.trail, at, move |word| word == start.word, tuned);
-            },
-        );
+        walker.extend_to(levels, at, tuned);
+        walker.pass_corridor(free, start, tuned);
         *seeds = Seeds { word: walker.trail.end.word, cells: walker.trail.end.mask };
     }
 }

@@ -4,7 +4,8 @@
 
 use crate::grid::cell::Cell;
 use crate::grid::direction::Direction::{self, Down, Up};
-use crate::sets::bit_grid::{BitGrid, Spot};
+use crate::sets::bit_grid::{mirror_rows, BitGrid, Spot};
+use crate::sets::cpu::Tuned;
 use crate::sets::trail::Trail;
 use std::ops::Range;
 
@@ -44,7 +45,8 @@ impl Axis {
 
 impl View {
     pub fn around(grid: &BitGrid, ends: [Cell; 2], margin: usize) -> View {
-        let [start, target] = ends.map(Cell::row_and_col);
+        let start = ends[0].row_and_col();
+        let target = ends[1].row_and_col();
         let rows = Axis::around(start.0, target.0, margin, grid.rows, 64);
         let cols = Axis::around(start.1, target.1, margin, grid.cols(), 1);
         View { rows, cols }
@@ -60,19 +62,19 @@ impl View {
     }
 
     /// What the view shows of `grid`, or `None` if that is the grid as it stands.
-    #[inline(always)]
-    pub fn copy_of(&self, grid: &BitGrid) -> Option<BitGrid> {
+    pub fn copy_of(&self, grid: &BitGrid, tuned: Tuned) -> Option<BitGrid> {
         if self.words() == grid.words.len() && !self.rows.is_mirrored() && !self.cols.is_mirrored() {
             return None;
         }
         let mut image = BitGrid::empty(self.rows.range.len(), self.cols.range.len());
-        for top in self.rows.range.clone().step_by(64) {
+        for band in self.rows.range.start / 64..self.rows.range.end / 64 {
+            let top = 64 * band;
             let columns = &grid.words[grid.spot((top, 0)).word..][self.cols.range.clone()];
             let first = image.spot((self.rows.place(top), 0)).word;
             let band = &mut image.words[first..][..columns.len()];
             band.copy_from_slice(columns);
             if self.rows.is_mirrored() {
-                band.iter_mut().for_each(|word| *word = word.reverse_bits());
+                mirror_rows(band, tuned);
             }
             if self.cols.is_mirrored() {
                 band.reverse();

@@ -8,6 +8,8 @@
 
 use crate::grid::direction::Direction::{self, Down, Right, Up};
 use crate::sets::bit_grid::Spot;
+use crate::sets::corridor::follow_corridor;
+use crate::sets::cpu::Tuned;
 use crate::sets::runs::{lowest, run_down, run_up, BOTTOM, TOP};
 use crate::sets::shortest::levels::{Levels, Parities};
 use crate::sets::trail::{Hop, Trail};
@@ -31,17 +33,32 @@ impl Walker {
     }
 
     /// Extends the trail to `spot`, which has a level, by walking from there to its end.
-    #[inline(always)]
-    pub fn extend_to(&mut self, levels: &Levels<'_>, spot: Spot) {
+    pub fn extend_to(&mut self, levels: &Levels<'_>, spot: Spot, tuned: Tuned) {
         let first = self.trail.len;
-        let mut at = spot;
-        while let Some(hop) = self.hop_from(levels, at) {
-            self.trail.room(1);
-            self.trail.push(hop);
-            at = hop.landing(at.word, levels.stride);
-        }
+        tuned.run(
+            #[inline(always)]
+            || {
+                let mut at = spot;
+                while let Some(hop) = self.hop_from(levels, at) {
+                    self.trail.room(1);
+                    self.trail.push(hop);
+                    at = hop.landing(at.word, levels.stride);
+                }
+            },
+        );
         self.trail.reverse_from(first);
         self.trail.end = spot;
+    }
+
+    /// Extends the trail for as long as there is only one way on, and takes that out of `free`.
+    /// It stops in the word of the `start`.
+    pub fn pass_corridor(&mut self, free: &mut [u64], start: Spot, tuned: Tuned) {
+        let trail = &mut self.trail;
+        let mouth = trail.end;
+        self.trail.end = tuned.run(
+            #[inline(always)]
+            move || follow_corridor(free, trail, mouth, move |word| word == start.word, tuned),
+        );
     }
 
     /// How the walk leaves this word, unless it arrives first.
@@ -76,8 +93,11 @@ impl Walker {
     /// The cells from which `direction` is the first that gets closer.
     #[inline(always)]
     fn taken(&self, closer: [u64; 4], direction: Direction) -> u64 {
-        let rivals = closer.iter().zip(self.rivals[direction as usize]);
-        let preferring_another = rivals.fold(0, |all, (cells, mask)| all | cells & mask);
+        let rivals = self.rivals[direction as usize];
+        let mut preferring_another = 0;
+        for rival in 0..4 {
+            preferring_another |= closer[rival] & rivals[rival];
+        }
         closer[direction as usize] & !preferring_another
     }
 }
