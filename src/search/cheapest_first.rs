@@ -28,12 +28,13 @@ use std::fmt;
 ///
 /// It takes a byte a state, and picks its queue by itself. With steps of 0 and 1 each offer takes
 /// O(1), and with others O(log step). If all steps are 1, states come out in the order of their offers.
+/// So do sources of one cost.
 ///
 /// Memory grows with the states and with the offers that wait. Of the offers to one state that are more
 /// than one unit ahead, all wait, unless the search [keeps costs](Self::keep_costs): then only those that
 /// were the best so far do.
 ///
-/// To offer a state outside the space is a panic.
+/// To offer a state outside the space is a panic. To ask about one, as with [`is_reached`](Self::is_reached), may be too.
 ///
 /// ```
 /// use mazekit::{Scanner, Search, SIDES};
@@ -221,6 +222,7 @@ impl<S: Space> Search<S> {
     /// Moves the far offers that have the current cost to `now`, and drops those that were beaten.
     fn take_from_later(&mut self) {
         let stages = &mut self.ledger.stages[..];
+        let first = self.now.len();
         let now = &mut self.now;
         self.later.take_least(|number, is_due| {
             let is_wanted = stages[number as usize] == FAR;
@@ -230,6 +232,8 @@ impl<S: Space> Search<S> {
             }
             is_wanted
         });
+        // They came in the order of their offers, and `now` is a stack.
+        self.now[first..].reverse();
     }
 
     fn least_waiting(&self) -> Option<u64> {

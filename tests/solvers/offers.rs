@@ -93,3 +93,21 @@ fn what_must_come_first_is_refused_after_a_search_has_run_out() {
     again.reset(2).unwrap();
     assert!(again.keep_routes().is_ok());
 }
+
+#[test]
+fn sources_of_one_cost_come_out_in_the_order_of_their_offers() {
+    for cost in [0, 1, 2, 5000] {
+        let mut search = Search::new(4).unwrap();
+        for state in [2, 0, 2, 3, 1] {
+            search.offer(state, cost);
+        }
+        let popped: Vec<_> = std::iter::from_fn(|| search.pop()).collect();
+        assert_eq!(popped, [(2, cost), (0, cost), (3, cost), (1, cost)]);
+    }
+}
+
+#[test]
+fn a_question_about_a_number_outside_the_space_is_a_panic() {
+    let search = Search::new(5).unwrap();
+    assert!(panic_of(|| assert!(search.is_reached(7))).contains("the state 7 is outside"));
+}
