@@ -38,3 +38,11 @@ fn a_file_that_cannot_be_opened_is_not_blamed_on_the_output() {
     assert!(message(std::fs::File::open("no such file").unwrap_err()).starts_with("cannot open a file: "));
     assert!(message(std::fs::write("/dev/full", "x").unwrap_err()).starts_with("cannot write the output: "));
 }
+
+#[test]
+fn a_failed_read_is_not_blamed_on_the_output() {
+    let message = |error: std::io::Error| mazekit::Error::from(error).to_string();
+    let cut_short = std::io::Read::read_exact(&mut std::io::empty(), &mut [0]).unwrap_err();
+    assert!(message(cut_short).starts_with("cannot read the input: "));
+    assert!(message(std::fs::read("samples").unwrap_err()).starts_with("cannot read or write: "));
+}
