@@ -1,18 +1,13 @@
-//! Dijkstra's search, which the caller drives. Each offer goes to the cheapest queue that suits it:
-//!
-//! | its cost is | it waits in | which makes the search |
-//! |---|---|---|
-//! | the current one | a stack, `now` | 0-1 BFS |
-//! | one more | a list, `next` | plain BFS |
-//! | anything higher | a radix heap, `later` | Dijkstra |
+//! Dijkstra's search, which the caller drives. It turns states into numbers, which wait in `agenda.rs`.
 
 use crate::error::Result;
 use crate::grid::cell::Cell;
 use crate::grid::offsets::Offset;
-use crate::search::buckets::Buckets;
-use crate::search::ledger::{first_stage, Detail, Ledger, BARRED, DUE, FAR, NEAR, NO_PARENT, POPPED, UNSEEN};
+use crate::search::agenda::Agenda;
+use crate::search::ledger::{first_stage, Detail, Stage, BARRED, NEAR, NO_PARENT, POPPED, UNSEEN};
 use crate::search::space::{Area, Dense, Space};
 use std::fmt;
+use std::mem::take;
 
 /// A cheapest-first search over any states. [`offer`](Self::offer) the sources, then
 /// [`pop`](Self::pop) each state in turn and offer its successors.
@@ -56,43 +51,36 @@ use std::fmt;
 #[derive(Clone)]
 pub struct Search<S> {
     space: S,
-    ledger: Ledger,
-    /// The state that was popped last, and its cost.
-    parent: u32,
-    cost: u64,
-    /// How much more the states in `next` cost: 1, or 0 while sources are offered, so that those keep their order too.
-    next_step: u64,
-    /// Whether a state has been popped since the last reset.
-    has_run: bool,
-    /// The states that have the current cost, last first.
-    now: Vec<u32>,
-    next: Vec<u32>,
-    later: Buckets,
+    stages: Vec<Stage>,
+    /// In a box, so that no call sees where the search lies. The compiler then knows that the space stays
+    /// the same, and tests a cell's width once in place of at every offer.
+    agenda: Box<Agenda>,
 }
 
 impl<S: Space> Search<S> {
-    /// A search that has no source yet. It is an error if the space has 2^32 states or more, or
-    /// if they do not fit in memory.
+    /// A search that has no source yet.
+    ///
+    /// # Errors
+    /// If the space has 2^32 states or more, or if they do not fit in memory.
+    #[inline(always)]
     pub fn new(space: S) -> Result<Self> {
-        let mut search = Search {
-            space,
-            ledger: Ledger::default(),
-            parent: NO_PARENT,
-            cost: 0,
-            next_step: 0,
-            has_run: false,
-            now: Vec::new(),
-            next: Vec::new(),
-            later: Buckets::default(),
-        };
-        search.open_ledger()?;
+        let mut search = Search { space, stages: Vec::new(), agenda: Box::default() };
+        search.start_over()?;
         Ok(search)
     }
 
-    fn open_ledger(&mut self) -> Result<()> {
-        self.ledger.stages.clear();
-        self.ledger.grow(self.space.count())?;
-        self.space.bar_gaps(&mut self.ledger.stages);
+    #[inline(always)]
+    fn start_over(&mut self) -> Result<()> {
+        self.agenda.restart();
+        self.stages.clear();
+        self.make_room(self.space.count())?;
+        self.space.bar_gaps(&mut self.stages);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, count: usize) -> Result<()> {
+        self.stages = self.agenda.ledger.grow(take(&mut self.stages), count)?;
         Ok(())
     }
 
@@ -112,25 +100,21 @@ impl<S: Space> Search<S> {
         self.keep(Detail::Routes)
     }
 
+    #[inline(always)]
     fn keep(mut self, detail: Detail) -> Result<Self> {
-        assert!(self.is_untouched(), "ask for costs or routes before any offer");
-        if detail > self.ledger.detail {
-            self.ledger.detail = detail;
+        assert!(self.agenda.is_untouched(), "ask for costs or routes before any offer");
+        if detail > self.agenda.ledger.detail {
+            self.agenda.ledger.detail = detail;
         }
-        self.ledger.grow(self.space.count())?;
+        self.make_room(self.space.count())?;
         Ok(self)
     }
 
-    fn is_untouched(&self) -> bool {
-        !self.has_run && self.least_waiting().is_none()
-    }
-
     /// Forgets everything and starts over in `space`, in the same memory: for the next case.
+    #[inline(always)]
     pub fn reset(&mut self, space: S) -> Result<()> {
         self.space.replace(space);
-        self.await_sources();
-        self.has_run = false;
-        self.open_ledger()
+        self.start_over()
     }
 
     /// Offers `state` at `step` more than the state popped last. Before the first pop, or after one
@@ -141,13 +125,11 @@ impl<S: Space> Search<S> {
     #[inline(always)]
     pub fn offer(&mut self, state: S::State, step: u64) {
         let number = self.space.number(state);
-        if number >= self.ledger.stages.len() {
+        if number >= self.stages.len() {
             assert!(S::GROWS, "the state is outside the search's space");
-            self.ledger.grow(number + 1024).unwrap_or_else(|error| panic!("{}", error));
+            self.make_room(number + 1024).unwrap_or_else(|error| panic!("{}", error));
         }
-        if self.ledger.stages[number] < if step == 0 { DUE } else { NEAR } {
-            self.enqueue(number, step);
-        }
+        self.agenda.offer(number as u32, &mut self.stages[number], step);
     }
 
     /// Offers `state` at a total `cost`: a time of arrival, or the worst step so far.
@@ -156,31 +138,8 @@ impl<S: Space> Search<S> {
     /// If that is less than the cost of the state popped last.
     #[inline(always)]
     pub fn offer_at(&mut self, state: S::State, cost: u64) {
-        assert!(cost >= self.cost, "a state costs less than the one that it is offered from");
-        self.offer(state, cost - self.cost);
-    }
-
-    #[inline(always)]
-    fn enqueue(&mut self, number: usize, step: u64) {
-        let current = self.cost;
-        let cost = move || current.checked_add(step).expect("a cost overflows 64 bits");
-        if self.ledger.detail != Detail::Stages {
-            let is_best = self.ledger.note(number, cost(), self.parent);
-            // A state is listed at most twice by short steps, but by long ones any number of times.
-            if !is_best && step > self.next_step {
-                return;
-            }
-        }
-        if step == self.next_step {
-            self.ledger.stages[number] = NEAR;
-            self.next.push(number as u32);
-        } else if step == 0 {
-            self.ledger.stages[number] = DUE;
-            self.now.push(number as u32);
-        } else {
-            self.ledger.stages[number] = FAR;
-            self.later.push(cost(), number as u32);
-        }
+        assert!(cost >= self.agenda.cost, "a state costs less than the one that it is offered from");
+        self.offer(state, cost - self.agenda.cost);
     }
 
     /// The cheapest state that has not come out yet, and its least cost. Stop whenever you like.
@@ -188,69 +147,14 @@ impl<S: Space> Search<S> {
     /// After `None`, new sources start from cost 0 and find only states not reached before.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(S::State, u64)> {
-        loop {
-            match self.now.pop() {
-                None => self.rise()?,
-                // It had a dearer offer first.
-                Some(number) if self.ledger.stages[number as usize] == POPPED => {}
-                Some(number) => {
-                    self.ledger.stages[number as usize] = POPPED;
-                    self.parent = number;
-                    return Some((self.space.state(number), self.cost));
-                }
-            }
-        }
+        let number = self.agenda.pop(&mut self.stages)?;
+        Some((self.space.state(number), self.agenda.cost))
     }
 
-    /// Goes on to the least cost that is on offer.
-    fn rise(&mut self) -> Option<()> {
-        let least = self.least_waiting();
-        if least.is_none() {
-            self.await_sources();
-        }
-        self.cost = least?;
-        self.next_step = u64::from(self.cost < u64::MAX);
-        self.has_run = true;
-        std::mem::swap(&mut self.now, &mut self.next);
-        self.now.reverse();
-        if self.later.least() == least {
-            self.take_from_later();
-        }
-        Some(())
-    }
-
-    /// Moves the far offers that have the current cost to `now`, and drops those that were beaten.
-    fn take_from_later(&mut self) {
-        let stages = &mut self.ledger.stages[..];
-        let first = self.now.len();
-        let now = &mut self.now;
-        self.later.take_least(|number, is_due| {
-            let is_wanted = stages[number as usize] == FAR;
-            if is_wanted && is_due {
-                stages[number as usize] = DUE;
-                now.push(number);
-            }
-            is_wanted
-        });
-        // They came in the order of their offers, and `now` is a stack.
-        self.now[first..].reverse();
-    }
-
-    fn least_waiting(&self) -> Option<u64> {
-        if self.next.is_empty() {
-            self.later.least()
-        } else {
-            Some(self.cost + self.next_step)
-        }
-    }
-
-    fn await_sources(&mut self) {
-        self.parent = NO_PARENT;
-        self.cost = 0;
-        self.next_step = 0;
-        self.now.clear();
-        self.next.clear();
-        self.later.clear();
+    /// A state beyond the stages is new to a space that grows.
+    #[inline(always)]
+    fn stage_of(&self, number: usize) -> Stage {
+        self.stages.get(number).copied().unwrap_or(UNSEEN)
     }
 
     /// Whether `state` has had an offer that was not ignored. It may have been popped since.
@@ -265,13 +169,13 @@ impl<S: Space> Search<S> {
     /// Without [`Self::keep_costs`] or [`Self::keep_routes`].
     #[inline(always)]
     pub fn best_offer(&self, state: S::State) -> Option<u64> {
-        assert!(self.ledger.detail != Detail::Stages, "best_offer() needs keep_costs() on the new search");
-        self.offered(&state).map(|number| self.ledger.costs[number])
+        assert!(self.agenda.ledger.detail != Detail::Stages, "best_offer() needs keep_costs() on the new search");
+        self.offered(&state).map(|number| self.agenda.ledger.costs[number])
     }
 
     #[inline(always)]
     fn offered(&self, state: &S::State) -> Option<usize> {
-        self.space.find(state).filter(|&number| !matches!(self.ledger.stage_of(number), UNSEEN | BARRED))
+        self.space.find(state).filter(|&number| !matches!(self.stage_of(number), UNSEEN | BARRED))
     }
 
     /// Whether `state` has been popped.
@@ -282,7 +186,7 @@ impl<S: Space> Search<S> {
 
     #[inline(always)]
     fn popped(&self, state: &S::State) -> Option<usize> {
-        self.space.find(state).filter(|&number| self.ledger.stage_of(number) == POPPED)
+        self.space.find(state).filter(|&number| self.stage_of(number) == POPPED)
     }
 
     /// The least cost of `state`, if it is reached.
@@ -291,8 +195,8 @@ impl<S: Space> Search<S> {
     /// Without [`Self::keep_costs`] or [`Self::keep_routes`].
     #[inline]
     pub fn cost(&self, state: S::State) -> Option<u64> {
-        assert!(self.ledger.detail != Detail::Stages, "cost() needs keep_costs() on the new search");
-        self.popped(&state).map(|number| self.ledger.costs[number])
+        assert!(self.agenda.ledger.detail != Detail::Stages, "cost() needs keep_costs() on the new search");
+        self.popped(&state).map(|number| self.agenda.ledger.costs[number])
     }
 
     /// The states of a cheapest route from a source to `state`, both included, if it is reached.
@@ -300,12 +204,12 @@ impl<S: Space> Search<S> {
     /// # Panics
     /// Without [`Self::keep_routes`].
     pub fn route(&self, state: S::State) -> Option<Vec<S::State>> {
-        assert!(self.ledger.detail == Detail::Routes, "route() needs keep_routes() on the new search");
+        assert!(self.agenda.ledger.detail == Detail::Routes, "route() needs keep_routes() on the new search");
         let mut number = self.popped(&state)? as u32;
         let mut route = Vec::new();
         while number != NO_PARENT {
             route.push(self.space.state(number));
-            number = self.ledger.parents[number as usize];
+            number = self.agenda.ledger.parents[number as usize];
         }
         route.reverse();
         Some(route)
@@ -322,8 +226,8 @@ impl<S: Dense> Search<S> {
     /// After the first offer.
     #[inline(always)]
     pub fn restrict_to(&mut self, mut exists: impl FnMut(S::State) -> bool) {
-        assert!(self.is_untouched(), "say which states exist before any offer");
-        let stages = &mut self.ledger.stages[..self.space.size()];
+        assert!(self.agenda.is_untouched(), "say which states exist before any offer");
+        let stages = &mut self.stages[..self.space.size()];
         let space = self.space;
         space.each_state(
             #[inline(always)]
@@ -342,12 +246,11 @@ impl<S: Area> Search<S> {
     #[inline(always)]
     pub fn offer_around<const N: usize>(&mut self, cell: Cell, moves: [impl Offset; N], step: u64) {
         let board = self.space.board();
-        let is_plain = step == 1 && self.next_step == 1 && self.ledger.detail == Detail::Stages;
-        if !is_plain {
+        if step != 1 || !self.agenda.is_plain {
             return board.around(cell, moves).for_each(|next| self.offer(next, step));
         }
-        let stages = &mut self.ledger.stages[..];
-        let queue = &mut self.next;
+        let stages = &mut self.stages[..];
+        let queue = &mut self.agenda.next;
         board.visit_around(
             cell,
             moves,
@@ -365,6 +268,6 @@ impl<S: Area> Search<S> {
 
 impl<S> fmt::Debug for Search<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").field("cost", &self.cost).finish_non_exhaustive()
+        f.debug_struct("Search").field("cost", &self.agenda.cost).finish_non_exhaustive()
     }
 }

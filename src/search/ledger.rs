@@ -42,41 +42,38 @@ pub fn first_stage(exists: bool) -> Stage {
 #[derive(Clone, Default)]
 pub struct Ledger {
     pub detail: Detail,
-    pub stages: Vec<Stage>,
     /// The best offer so far, and the state that made it. Those of an unseen state mean nothing.
     pub costs: Vec<u64>,
     pub parents: Vec<u32>,
 }
 
 impl Ledger {
-    /// Makes room for `count` states. The new ones are unseen.
-    pub fn grow(&mut self, count: usize) -> Result<()> {
+    /// Makes room for `count` states, here and in their `stages`. The new ones are unseen.
+    #[inline(never)]
+    pub fn grow(&mut self, mut stages: Vec<Stage>, count: usize) -> Result<Vec<Stage>> {
         if count >= NO_PARENT as usize {
             return Err(Error::new("the search has too many states: the limit is 2^32; try a Hashed space"));
         }
-        self.make_room(count).map_err(|_| Error::new(format!("out of memory: the search has {count} states")))
+        match self.make_room(&mut stages, count) {
+            Ok(()) => Ok(stages),
+            Err(_) => Err(Error::new(format!("out of memory: the search has {count} states"))),
+        }
     }
 
-    fn make_room(&mut self, count: usize) -> Result<()> {
+    fn make_room(&mut self, stages: &mut Vec<Stage>, count: usize) -> Result<()> {
         if self.detail >= Detail::Costs {
             add_zeros(&mut self.costs, count)?;
         }
         if self.detail == Detail::Routes {
             add_zeros(&mut self.parents, count)?;
         }
-        add_zeros(&mut self.stages, count)
-    }
-
-    /// A state beyond the ledger is new to a space that grows.
-    #[inline(always)]
-    pub fn stage_of(&self, number: usize) -> Stage {
-        self.stages.get(number).copied().unwrap_or(UNSEEN)
+        add_zeros(stages, count)
     }
 
     /// Notes an offer, unless the state has had one as good. Returns whether it was noted.
     #[inline(always)]
-    pub fn note(&mut self, number: usize, cost: u64, parent: u32) -> bool {
-        if self.stages[number] != UNSEEN && cost >= self.costs[number] {
+    pub fn note(&mut self, number: usize, stage: Stage, cost: u64, parent: u32) -> bool {
+        if stage != UNSEEN && cost >= self.costs[number] {
             return false;
         }
         self.costs[number] = cost;

@@ -1,5 +1,6 @@
 //! [`Search`](crate::Search) for any states, and beside it distances and groups on a grid.
 
+pub mod agenda;
 pub mod buckets;
 pub mod cheapest_first;
 pub mod distances;

@@ -1,0 +1,151 @@
+//! The offers that wait, as state numbers. Each goes to the cheapest queue that suits it:
+//!
+//! | its cost is | it waits in | which makes the search |
+//! |---|---|---|
+//! | the current one | a stack, `now` | 0-1 BFS |
+//! | one more | a list, `next` | plain BFS |
+//! | anything higher | a radix heap, `later` | Dijkstra |
+//!
+//! Only the commonest offers are built into the caller's loop. That keeps a loop over four moves small
+//! enough for the compiler to unroll.
+
+use crate::search::buckets::Buckets;
+use crate::search::ledger::{Detail, Ledger, Stage, DUE, FAR, NEAR, NO_PARENT, POPPED};
+
+#[derive(Clone, Default)]
+pub struct Agenda {
+    pub ledger: Ledger,
+    /// The state that was popped last, and its cost.
+    parent: u32,
+    pub cost: u64,
+    /// How much more the states in `next` cost: 1, or 0 while sources are offered, so that those keep their order too.
+    next_step: u64,
+    /// Whether a step of 0 or 1 needs only a push: the sources are in, and no costs are kept.
+    pub is_plain: bool,
+    /// Whether a state has been popped since the last restart.
+    has_run: bool,
+    /// The states that have the current cost, last first.
+    now: Vec<u32>,
+    pub next: Vec<u32>,
+    later: Buckets,
+}
+
+impl Agenda {
+    pub fn restart(&mut self) {
+        self.await_sources();
+        self.has_run = false;
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        !self.has_run && self.least_waiting().is_none()
+    }
+
+    /// Offers the state that has this `number` and `stage`.
+    #[inline(always)]
+    pub fn offer(&mut self, number: u32, stage: &mut Stage, step: u64) {
+        if *stage >= if step == 0 { DUE } else { NEAR } {
+            return;
+        }
+        if step > 1 || !self.is_plain {
+            self.offer_in_full(number, stage, step);
+        } else if step == 1 {
+            *stage = NEAR;
+            self.next.push(number);
+        } else {
+            *stage = DUE;
+            self.now.push(number);
+        }
+    }
+
+    #[inline(never)]
+    fn offer_in_full(&mut self, number: u32, stage: &mut Stage, step: u64) {
+        let cost = self.cost.checked_add(step).expect("a cost overflows 64 bits");
+        if self.ledger.detail != Detail::Stages {
+            let is_best = self.ledger.note(number as usize, *stage, cost, self.parent);
+            // A state is listed at most twice by short steps, but by long ones any number of times.
+            if !is_best && step > self.next_step {
+                return;
+            }
+        }
+        if step == self.next_step {
+            *stage = NEAR;
+            self.next.push(number);
+        } else if step == 0 {
+            *stage = DUE;
+            self.now.push(number);
+        } else {
+            *stage = FAR;
+            self.later.push(cost, number);
+        }
+    }
+
+    /// The number of the cheapest state that has not come out yet.
+    #[inline(always)]
+    pub fn pop(&mut self, stages: &mut [Stage]) -> Option<u32> {
+        loop {
+            match self.now.pop() {
+                None => self.rise(stages)?,
+                // It had a dearer offer first.
+                Some(number) if stages[number as usize] == POPPED => {}
+                Some(number) => {
+                    stages[number as usize] = POPPED;
+                    self.parent = number;
+                    return Some(number);
+                }
+            }
+        }
+    }
+
+    /// Goes on to the least cost that is on offer.
+    #[inline(never)]
+    fn rise(&mut self, stages: &mut [Stage]) -> Option<()> {
+        let least = self.least_waiting();
+        if least.is_none() {
+            self.await_sources();
+        }
+        self.cost = least?;
+        self.next_step = u64::from(self.cost < u64::MAX);
+        self.is_plain = self.next_step == 1 && self.ledger.detail == Detail::Stages;
+        self.has_run = true;
+        std::mem::swap(&mut self.now, &mut self.next);
+        self.now.reverse();
+        if self.later.least() == least {
+            self.take_from_later(stages);
+        }
+        Some(())
+    }
+
+    /// Moves the far offers that have the current cost to `now`, and drops those that were beaten.
+    fn take_from_later(&mut self, stages: &mut [Stage]) {
+        let first = self.now.len();
+        let now = &mut self.now;
+        self.later.take_least(|number, is_due| {
+            let is_wanted = stages[number as usize] == FAR;
+            if is_wanted && is_due {
+                stages[number as usize] = DUE;
+                now.push(number);
+            }
+            is_wanted
+        });
+        // They came in the order of their offers, and `now` is a stack.
+        self.now[first..].reverse();
+    }
+
+    fn least_waiting(&self) -> Option<u64> {
+        if self.next.is_empty() {
+            self.later.least()
+        } else {
+            Some(self.cost + self.next_step)
+        }
+    }
+
+    fn await_sources(&mut self) {
+        self.parent = NO_PARENT;
+        self.cost = 0;
+        self.next_step = 0;
+        self.is_plain = false;
+        self.now.clear();
+        self.next.clear();
+        self.later.clear();
+    }
+}
