@@ -2,7 +2,6 @@
 
 use crate::grid::cell::{Cell, Cells};
 use crate::grid::offsets::Offset;
-use std::ops::Range;
 
 /// The most cells that a grid may have, in any shape: 2^30.
 pub const MAX_CELLS: usize = 1 << 30;
@@ -104,18 +103,8 @@ impl Board {
     /// [`KING`](crate::KING), [`KNIGHT`](crate::KNIGHT) or an array of your own.
     #[inline(always)]
     pub fn around<const N: usize>(self, cell: Cell, moves: [impl Offset; N]) -> impl Iterator<Item = Cell> {
-        let mut indices = [0; N];
-        let mut count = 0;
-        self.visit_around(
-            cell,
-            moves,
-            #[inline(always)]
-            |next| {
-                indices[count % N] = next.index_among(self.cols) as u32;
-                count += 1;
-            },
-        );
-        Around { cell, indices, places: 0..count.min(N) }
+        let position = self.checked_position(cell);
+        Around { board: self, cell, position, moves, next: 0 }
     }
 
     /// The cells that repeating one move leads to, up to the edge. On a board that wraps they never end.
@@ -123,9 +112,11 @@ impl Board {
     pub fn ray(self, cell: Cell, step: impl Offset) -> impl Iterator<Item = Cell> {
         let offset = step.down_and_right();
         let mut position = self.checked_position(cell);
+        let mut at = cell;
         std::iter::from_fn(move || {
+            at = self.neighbour_from(at, position, offset)?;
             position = self.moved(position, offset)?;
-            Some(Cell::new(position, self.cols))
+            Some(at)
         })
     }
 
@@ -190,26 +181,34 @@ impl Board {
 }
 
 /// The iterator of [`Board::around`].
-struct Around<const N: usize> {
+struct Around<O, const N: usize> {
+    board: Board,
     cell: Cell,
-    indices: [u32; N],
-    places: Range<usize>,
+    position: (usize, usize),
+    moves: [O; N],
+    next: usize,
 }
 
-impl<const N: usize> Iterator for Around<N> {
+impl<O: Offset, const N: usize> Iterator for Around<O, N> {
     type Item = Cell;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
-        self.places.next().map(|place| self.cell.with_index(self.indices[place]))
+        while self.next < N {
+            let step = self.moves[self.next];
+            self.next += 1;
+            if let Some(cell) = self.board.neighbour_from(self.cell, self.position, step.down_and_right()) {
+                return Some(cell);
+            }
+        }
+        None
     }
 
-    /// A loop of a known length is unrolled.
     #[inline(always)]
     fn fold<T, F: FnMut(T, Cell) -> T>(self, mut total: T, mut add: F) -> T {
-        if self.places == (0..N) {
-            for place in 0..N {
-                total = add(total, self.cell.with_index(self.indices[place]));
+        if self.next == 0 && self.board.has_room_around(self.cell, self.moves) {
+            for step in &self.moves {
+                total = add(total, self.cell.moved_by(step.down_and_right()));
             }
         } else {
             for cell in self {
