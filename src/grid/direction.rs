@@ -17,16 +17,27 @@ impl Direction {
     /// Up, right, down, left.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// The one at this place in [`Self::ALL`], counted round and round. Unlike a table, the match costs nothing.
+    #[inline]
+    pub(crate) fn numbered(number: usize) -> Self {
+        match number % 4 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
+    }
+
     /// The move that undoes this one.
     #[inline]
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        Self::numbered(self as usize ^ 2)
     }
 
     /// The move after a quarter turn clockwise.
     #[inline]
     pub fn turned_right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        Self::numbered(self as usize + 1)
     }
 
     /// The move after a quarter turn anticlockwise.

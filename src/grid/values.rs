@@ -92,41 +92,39 @@ impl<T> Grid<T> {
         self.values.clear();
         hint_capacity(&mut self.values, rows * cols);
     }
+}
 
-    /// Where the value at `place` lies.
+/// What indexes a grid. One `Index` for both keeps a value's type known before the index's is.
+pub trait GridIndex {
+    /// Where the value lies in `grid`.
+    fn index_in<T>(self, grid: &Grid<T>) -> usize;
+}
+
+impl GridIndex for Cell {
     #[inline]
-    fn index_of(&self, place: impl GridIndex) -> usize {
-        let cell = place.cell_on(self.board());
-        let index = cell.index_among(self.cols);
-        if index >= self.values.len() {
-            cell.refuse();
+    fn index_in<T>(self, grid: &Grid<T>) -> usize {
+        let index = self.index_among(grid.cols);
+        if index >= grid.values.len() {
+            self.refuse();
         }
         index
     }
 }
 
-/// What indexes a grid. One `Index` for both keeps a value's type known before the index's is.
-pub trait GridIndex {
-    fn cell_on(self, board: Board) -> Cell;
-}
-
-impl GridIndex for Cell {
-    #[inline]
-    fn cell_on(self, _: Board) -> Cell {
-        self
-    }
-}
-
 impl GridIndex for (usize, usize) {
     #[inline]
-    fn cell_on(self, board: Board) -> Cell {
-        board.cell(self.0, self.1).unwrap_or_else(|| refuse_position(self, (board.rows(), board.cols())))
+    fn index_in<T>(self, grid: &Grid<T>) -> usize {
+        let (row, col) = self;
+        if row >= grid.rows || col >= grid.cols {
+            refuse_position(row, col, grid.rows, grid.cols);
+        }
+        row * grid.cols + col
     }
 }
 
 #[cold]
-fn refuse_position(position: (usize, usize), (rows, cols): (usize, usize)) -> ! {
-    panic!("{:?} is outside a grid of {}x{}", position, rows, cols)
+fn refuse_position(row: usize, col: usize, rows: usize, cols: usize) -> ! {
+    panic!("({}, {}) is outside a grid of {}x{}", row, col, rows, cols)
 }
 
 impl<T, P: GridIndex> Index<P> for Grid<T> {
@@ -134,14 +132,14 @@ impl<T, P: GridIndex> Index<P> for Grid<T> {
 
     #[inline]
     fn index(&self, place: P) -> &T {
-        &self.values[self.index_of(place)]
+        &self.values[place.index_in(self)]
     }
 }
 
 impl<T, P: GridIndex> IndexMut<P> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, place: P) -> &mut T {
-        let index = self.index_of(place);
+        let index = place.index_in(self);
         &mut self.values[index]
     }
 }

@@ -191,6 +191,6 @@ impl Dense for [Direction; 4] {
 
     #[inline]
     fn at(self, index: u32) -> Direction {
-        Direction::ALL[index as usize % 4]
+        Direction::numbered(index as usize)
     }
 }
