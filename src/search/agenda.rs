@@ -46,17 +46,18 @@ impl Agenda {
         if *stage >= if step == 0 { DUE } else { NEAR } {
             return;
         }
-        if step > 1 || !self.is_plain {
-            self.offer_in_full(number, stage, step);
-        } else if step == 1 {
-            *stage = NEAR;
+        if step == 1 && self.is_plain && has_room(&self.next) {
             self.next.push(number);
-        } else {
-            *stage = DUE;
+            *stage = NEAR;
+        } else if step == 0 && self.is_plain && has_room(&self.now) {
             self.now.push(number);
+            *stage = DUE;
+        } else {
+            self.offer_in_full(number, stage, step);
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn offer_in_full(&mut self, number: u32, stage: &mut Stage, step: u64) {
         let cost = self.cost.checked_add(step).expect("a cost overflows 64 bits");
@@ -97,6 +98,7 @@ impl Agenda {
     }
 
     /// Goes on to the least cost that is on offer.
+    #[cold]
     #[inline(never)]
     fn rise(&mut self, stages: &mut [Stage]) -> Option<()> {
         let least = self.least_waiting();
@@ -148,4 +150,10 @@ impl Agenda {
         self.next.clear();
         self.later.clear();
     }
+}
+
+/// Whether a push needs no call of the allocator.
+#[inline(always)]
+fn has_room(queue: &Vec<u32>) -> bool {
+    queue.len() != queue.capacity()
 }
