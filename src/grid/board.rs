@@ -137,6 +137,32 @@ impl Board {
         }
     }
 
+    /// Visits each cell of `row` from which the move stays on the board, with the cell that it leads to.
+    #[inline(always)]
+    pub(crate) fn visit_moves_from_row(
+        self,
+        row: usize,
+        (down, right): (isize, isize),
+        mut visit: impl FnMut(Cell, Cell),
+    ) {
+        if self.cols == 0 {
+            return;
+        }
+        // On each side of this column the move keeps neighbours together, or leaves the board for all of them.
+        let split = self.cols - right.rem_euclid(self.cols as isize) as usize;
+        for &(first, count) in &[(0, split), (split, self.cols - split)] {
+            let moved = match self.moved((row, first), (down, right)) {
+                Some(moved) => moved,
+                None => continue,
+            };
+            let from = Cell::new((row, first), self.cols);
+            let to = Cell::new(moved, self.cols);
+            for along in 0..count as isize {
+                visit(from.moved_by((0, along)), to.moved_by((0, along)));
+            }
+        }
+    }
+
     /// Whether none of the `moves` can cross the edge from here.
     #[inline(always)]
     fn has_room_around<const N: usize>(self, cell: Cell, moves: [impl Offset; N]) -> bool {

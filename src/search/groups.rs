@@ -42,23 +42,28 @@ impl Groups {
         mut is_member: impl FnMut(Cell) -> bool,
         mut are_joined: impl FnMut(Cell, Cell) -> bool,
     ) -> Groups {
-        let node = |cell: Cell| cell.index_among(board.cols()) as u32;
-        let parents = board.cells().map(|cell| if is_member(cell) { node(cell) } else { NO_GROUP }).collect();
-        let mut forest = Forest { parents };
+        let mut forest = Forest::of_singles((board.rows() * board.cols()) as u32);
+        for (cell, parent) in board.cells().zip(&mut forest.parents) {
+            if !is_member(cell) {
+                *parent = NO_GROUP;
+            }
+        }
         let backwards = backward_moves(moves);
         for row in 0..board.rows() {
             for &offset in &backwards {
-                for col in 0..board.cols() {
-                    let cell = Cell::new((row, col), board.cols());
-                    let other = match board.neighbour_from(cell, (row, col), offset) {
-                        Some(other) => other,
-                        None => continue,
-                    };
-                    let parents = [forest.parent(node(other)), forest.parent(node(cell))];
-                    if parents[0] != parents[1] && parents[0].max(parents[1]) != NO_GROUP && are_joined(other, cell) {
-                        forest.join(parents[0], parents[1]);
-                    }
-                }
+                board.visit_moves_from_row(
+                    row,
+                    offset,
+                    #[inline(always)]
+                    |cell, other| {
+                        let one_parent = forest.parent(cell.index_among(board.cols()) as u32);
+                        let other_parent = forest.parent(other.index_among(board.cols()) as u32);
+                        let are_members = one_parent.max(other_parent) != NO_GROUP;
+                        if one_parent != other_parent && are_members && are_joined(other, cell) {
+                            forest.join(other_parent, one_parent);
+                        }
+                    },
+                );
             }
         }
         Groups::numbered(board, forest)
