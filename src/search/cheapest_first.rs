@@ -250,19 +250,30 @@ impl<S: Area> Search<S> {
             return board.around(cell, moves).for_each(|next| self.offer(next, step));
         }
         let stages = &mut self.stages[..];
+        // Each neighbour is written to the queue, and only the new ones are counted. With no branch to mispredict,
+        // that gains 1.4× on a maze with random walls, and loses up to as much on a regular one.
         let queue = &mut self.agenda.next;
+        let first = queue.len();
+        queue.extend_from_slice(&[0; N]);
+        let room = &mut queue[first..][..N];
+        let mut count = 0;
         board.visit_around(
             cell,
             moves,
             #[inline(always)]
             |next| {
                 let number = next.index_among(board.cols());
-                if stages[number] < NEAR {
-                    stages[number] = NEAR;
-                    queue.push(number as u32);
+                let stage = stages[number];
+                // Of many moves few lead anywhere new, and then a branch is the faster way.
+                if N > 4 && stage >= NEAR {
+                    return;
                 }
+                stages[number] = stage | NEAR;
+                room[count % N] = number as u32;
+                count += usize::from(stage < NEAR);
             },
         );
+        queue.truncate(first + count);
     }
 }
 

@@ -17,18 +17,19 @@ pub enum Detail {
 
 /// How far a state has come. It takes a byte, as packed bits made an offer twice as dear.
 ///
-/// It is a plain number and no enum, as fresh zeros cost nothing until they are used.
+/// It is a plain number and no enum, as fresh zeros cost nothing until they are used. Every stage from
+/// [`NEAR`] on has that bit set, so `stage | NEAR` makes an offer with no branch.
 pub type Stage = u8;
 pub const UNSEEN: Stage = 0;
 /// Its offers are all more than one above the current cost.
 pub const FAR: Stage = 1;
-/// It has an offer of at most one more than the current cost, which only a free step can beat.
+/// It has an offer of at most one more than the current cost, which only a free step can beat. So has `FAR | NEAR`.
 pub const NEAR: Stage = 2;
 /// It has an offer of the current cost.
-pub const DUE: Stage = 3;
-pub const POPPED: Stage = 4;
+pub const DUE: Stage = 4 | NEAR;
+pub const POPPED: Stage = 8 | NEAR;
 /// It does not exist. This is past every other stage, so one test refuses both a wall and a state that was seen.
-pub const BARRED: Stage = 5;
+pub const BARRED: Stage = 16 | NEAR;
 
 #[inline(always)]
 pub fn first_stage(exists: bool) -> Stage {
