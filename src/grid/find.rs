@@ -8,17 +8,20 @@ use std::convert::TryInto;
 
 impl Grid {
     /// Every cell that holds `glyph`, in reading order.
+    #[inline]
     pub fn find_all(&self, glyph: u8) -> impl Iterator<Item = Cell> + '_ {
         let cols = self.board().cols();
+        let glyphs = &self.values[..];
         let mut from = 0;
         std::iter::from_fn(move || {
-            let index = next_glyph(&self.values, from, glyph)?;
+            let index = next_glyph(glyphs, from, glyph)?;
             from = index + 1;
             Some(Cell::at_index(index, cols))
         })
     }
 
     /// The cell that holds `glyph`. It is an error if none does, or several do.
+    #[inline]
     pub fn find_one(&self, glyph: u8) -> Result<Cell> {
         only(self.find_all(glyph), glyph)
     }
@@ -31,6 +34,7 @@ impl Grid {
     /// assert_eq!((one, other), grid.board().corners());
     /// # Ok::<(), mazekit::Error>(())
     /// ```
+    #[inline]
     pub fn find_exactly<const N: usize>(&self, glyph: u8) -> Result<[Cell; N]> {
         exactly(self.find_all(glyph), glyph)
     }

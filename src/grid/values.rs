@@ -1,4 +1,7 @@
 //! A grid: a value for each cell, in one flat array.
+//!
+//! Its small methods are inlined, and hand only the values to any that is not. The compiler then knows that
+//! a grid's width never changes, and drops most tests of a cell's width from a solution's loops.
 
 use crate::error::Result;
 use crate::grid::board::Board;
@@ -41,18 +44,15 @@ impl<T: Clone> Grid<T> {
     }
 
     /// A grid of the same size, with `convert` applied to each value.
+    #[inline]
     pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Grid<U> {
-        let mut mapped = Grid::default();
-        self.map_into(&mut mapped, convert);
-        mapped
+        self.map_into(Vec::new(), convert)
     }
 
-    /// The same, in the memory of an earlier grid.
-    pub(crate) fn map_into<U>(&self, into: &mut Grid<U>, convert: impl Fn(T) -> U) {
-        into.values.clear();
-        into.values.extend(self.values.iter().map(|value| convert(value.clone())));
-        into.rows = self.rows;
-        into.cols = self.cols;
+    /// The same, in the memory of an earlier grid's `values`.
+    #[inline]
+    pub(crate) fn map_into<U>(&self, values: Vec<U>, convert: impl Fn(T) -> U) -> Grid<U> {
+        Grid::from_values(self.board(), refilled(values, &self.values, convert))
     }
 
     /// Adds a row. The first one sets the width, so memory follows the rows really read.
@@ -66,6 +66,7 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
+    #[inline]
     pub(crate) fn from_values(board: Board, values: Vec<T>) -> Self {
         Grid { rows: board.rows(), cols: board.cols(), values }
     }
@@ -92,6 +93,13 @@ impl<T> Grid<T> {
         self.values.clear();
         hint_capacity(&mut self.values, rows * cols);
     }
+}
+
+#[inline(never)]
+fn refilled<T: Clone, U>(mut values: Vec<U>, originals: &[T], convert: impl Fn(T) -> U) -> Vec<U> {
+    values.clear();
+    values.extend(originals.iter().map(|value| convert(value.clone())));
+    values
 }
 
 /// What indexes a grid. One `Index` for both keeps a value's type known before the index's is.

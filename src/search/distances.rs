@@ -47,7 +47,8 @@ impl Distances {
         sources: impl IntoIterator<Item = Cell>,
         passable: impl Fn(T) -> bool,
     ) {
-        grid.map_into(&mut self.labels, |value| if passable(value) { FREE } else { CLOSED });
+        let earlier_labels = std::mem::take(&mut self.labels.values);
+        self.labels = grid.map_into(earlier_labels, |value| if passable(value) { FREE } else { CLOSED });
         self.reached.clear();
         hint_capacity(&mut self.reached, grid.values.len());
         for source in sources {
