@@ -56,6 +56,7 @@ impl<T: Clone> Grid<T> {
     }
 
     /// Adds a row. The first one sets the width, so memory follows the rows really read.
+    #[inline(always)]
     pub(crate) fn append(&mut self, row: &[T]) -> Result<()> {
         reserve(&mut self.values, row.len())?;
         self.values.extend_from_slice(row);
