@@ -96,6 +96,10 @@ impl<'a> Scanner<'a> {
 
     #[inline(never)]
     fn any_number<T: TryFrom<i128>>(&mut self) -> Result<T> {
+        self.source.pass_line_end();
+        if let Some(number) = self.take_short_number() {
+            return Ok(number);
+        }
         self.source.skip(&is_separator)?;
         if let Some(number) = self.take_short_number() {
             return Ok(number);
