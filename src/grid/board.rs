@@ -103,8 +103,14 @@ impl Board {
     /// [`KING`](crate::KING), [`KNIGHT`](crate::KNIGHT) or an array of your own.
     #[inline(always)]
     pub fn around<const N: usize>(self, cell: Cell, moves: [impl Offset; N]) -> impl Iterator<Item = Cell> {
-        let position = self.checked_position(cell);
-        Around { board: self, cell, position, moves, next: 0 }
+        let mut indices = [OFF_BOARD; N];
+        self.visit_around(
+            cell,
+            moves,
+            #[inline(always)]
+            |nth, next| indices[nth] = next.index_among(self.cols) as u32,
+        );
+        Around { cell, indices, nth: 0 }
     }
 
     /// The cells that repeating one move leads to, up to the edge. On a board that wraps they never end.
@@ -120,19 +126,24 @@ impl Board {
         })
     }
 
-    /// The loop behind [`Self::around`]. A short `visit` is unrolled, each time with a fixed distance.
+    /// Visits each neighbour after the number of its move. A short `visit` is unrolled, each time with a fixed distance.
     #[inline(always)]
-    pub(crate) fn visit_around<const N: usize>(self, cell: Cell, moves: [impl Offset; N], mut visit: impl FnMut(Cell)) {
+    pub(crate) fn visit_around<const N: usize>(
+        self,
+        cell: Cell,
+        moves: [impl Offset; N],
+        mut visit: impl FnMut(usize, Cell),
+    ) {
         // Most cells are far enough from the edge to need no check for each move.
         if self.has_room_around(cell, moves) {
-            for step in moves.iter() {
-                visit(cell.moved_by(step.down_and_right()));
+            for (nth, step) in moves.iter().enumerate() {
+                visit(nth, cell.moved_by(step.down_and_right()));
             }
             return;
         }
-        for &step in moves.iter() {
+        for (nth, &step) in moves.iter().enumerate() {
             if let Some(next) = self.neighbour(cell, step) {
-                visit(next);
+                visit(nth, next);
             }
         }
     }
@@ -206,25 +217,26 @@ impl Board {
     }
 }
 
-/// The iterator of [`Board::around`].
-struct Around<O, const N: usize> {
-    board: Board,
+/// No cell has this index.
+const OFF_BOARD: u32 = u32::MAX;
+
+/// The iterator of [`Board::around`]. Each move keeps its place, so that a loop over them can be unrolled.
+struct Around<const N: usize> {
     cell: Cell,
-    position: (usize, usize),
-    moves: [O; N],
-    next: usize,
+    indices: [u32; N],
+    nth: usize,
 }
 
-impl<O: Offset, const N: usize> Iterator for Around<O, N> {
+impl<const N: usize> Iterator for Around<N> {
     type Item = Cell;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
-        while self.next < N {
-            let step = self.moves[self.next];
-            self.next += 1;
-            if let Some(cell) = self.board.neighbour_from(self.cell, self.position, step.down_and_right()) {
-                return Some(cell);
+        while self.nth < N {
+            let index = self.indices[self.nth];
+            self.nth += 1;
+            if index != OFF_BOARD {
+                return Some(self.cell.with_index(index));
             }
         }
         None
@@ -232,13 +244,9 @@ impl<O: Offset, const N: usize> Iterator for Around<O, N> {
 
     #[inline(always)]
     fn fold<T, F: FnMut(T, Cell) -> T>(self, mut total: T, mut add: F) -> T {
-        if self.next == 0 && self.board.has_room_around(self.cell, self.moves) {
-            for step in &self.moves {
-                total = add(total, self.cell.moved_by(step.down_and_right()));
-            }
-        } else {
-            for cell in self {
-                total = add(total, cell);
+        for nth in self.nth..N {
+            if self.indices[nth] != OFF_BOARD {
+                total = add(total, self.cell.with_index(self.indices[nth]));
             }
         }
         total

@@ -261,7 +261,7 @@ impl<S: Area> Search<S> {
             cell,
             moves,
             #[inline(always)]
-            |next| {
+            |_, next| {
                 let number = next.index_among(board.cols());
                 let stage = stages[number];
                 // Of many moves few lead anywhere new, and then a branch is the faster way.

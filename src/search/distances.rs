@@ -71,7 +71,7 @@ impl Distances {
                 cell,
                 SIDES,
                 #[inline(always)]
-                |next| {
+                |_, next| {
                     let label = &mut labels[next.index_among(board.cols())];
                     if *label == FREE {
                         *label = farther;
