@@ -4,7 +4,10 @@ use super::lexer::{lex, Kind, Token};
 use crate::system::text::{decode, Fault};
 use std::ops::Range;
 
-/// An index counts the tokens that are neither space nor comment.
+/// The attributes of items that are built only for tests.
+const TEST_MARKS: [&str; 3] = ["# [ test ]", "# [ cfg ( test ) ]", "# [ cfg ( all ( test ,"];
+
+/// An index counts the tokens that are neither space nor comment. A pattern is such tokens, with a space between.
 #[derive(Clone)]
 pub struct Code {
     pub tokens: Vec<Token>,
@@ -16,34 +19,28 @@ impl Code {
     /// Reads `source` without its tests and doc comments.
     pub fn new(source: &[u8]) -> Result<Code, Fault> {
         let source = decode(source)?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let mut code = Code { tokens: lex(&source)?, places: Vec::new() };
-        // The opening lines say what a file is for, so they stay as a plain comment.
-        let mut is_heading = true;
-        for token in &mut code.tokens {
-            is_heading &= matches!(token.kind, Kind::Doc | Kind::Space);
-            match token.text.strip_prefix("//!") {
-                Some(text) if is_heading => {
-                    let text = format!("// {}", text.strip_prefix(' ').unwrap_or(text));
-                    (token.kind, token.text) = (Kind::Comment, text.trim_end().into());
-                }
-                _ if token.kind == Kind::Doc => token.kind = Kind::Dropped,
-                _ => {}
-            }
-        }
-        code.remove([]);
-        code.remove(code.items_marked(&["# [ test ]", "# [ cfg ( test ) ]", "# [ cfg ( all ( test ,"]));
+        let mut tokens = lex(&source)?;
+        drop_doc_comments(&mut tokens);
+        let mut code = Code { tokens, places: Vec::new() };
+        code.renumber();
+        code.remove(code.items_marked(&TEST_MARKS));
         Ok(code)
     }
 
     /// Drops the `spans`, with the comments inside them. Later indices move up.
     pub fn remove(&mut self, spans: impl IntoIterator<Item = Range<usize>>) {
         for span in spans.into_iter().filter(|span| !span.is_empty()) {
-            let tokens = &mut self.tokens[self.places[span.start]..=self.places[span.end - 1]];
-            tokens.iter_mut().for_each(|token| token.kind = Kind::Dropped);
+            let first = self.places[span.start];
+            let last = self.places[span.end - 1];
+            for token in &mut self.tokens[first..=last] {
+                token.kind = Kind::Dropped;
+            }
         }
-        let is_code =
-            |&place: &usize| matches!(self.tokens[place].kind, Kind::Word | Kind::Literal | Kind::Punctuation);
-        self.places = (0..self.tokens.len()).filter(is_code).collect();
+        self.renumber();
+    }
+
+    fn renumber(&mut self) {
+        self.places = (0..self.tokens.len()).filter(|&place| self.tokens[place].is_code()).collect();
     }
 
     pub fn replace(&mut self, index: usize, text: impl Into<String>) {
@@ -63,57 +60,118 @@ impl Code {
         self.text(index.wrapping_sub(1))
     }
 
-    /// The names at `index`: a word itself, or those that a format string may capture.
+    pub fn after(&self, index: usize) -> &str {
+        self.text(index + 1)
+    }
+
+    pub fn is_string(&self, index: usize) -> bool {
+        self.text(index).contains('"')
+    }
+
+    /// The names at `index`: a word itself, or those that a format string may capture, as in `{name}` and `{:name$}`.
     pub fn names(&self, index: usize) -> impl Iterator<Item = &str> {
-        let pieces = self.text(index).split(['{', ':']).skip(usize::from(self.text(index).contains('"')));
-        pieces.filter_map(|piece| piece.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').next())
+        let pieces = self.text(index).split(['{', ':']);
+        // What a string begins with is no name.
+        let pieces = pieces.skip(usize::from(self.is_string(index)));
+        pieces.map(leading_name)
     }
 
     pub fn fault(&self, index: usize, message: impl Into<String>) -> Fault {
         Fault { line: self.tokens[self.places[index]].line, message: message.into() }
     }
 
-    /// Whether the code from `index` on starts with `pattern`, whose tokens are spaced.
+    /// Whether the code from `index` on starts with `pattern`.
     pub fn reads(&self, index: usize, pattern: &str) -> bool {
         pattern.split(' ').enumerate().all(|(step, word)| self.text(index.wrapping_add(step)) == word)
+    }
+
+    pub fn reads_any(&self, index: usize, patterns: &[&str]) -> bool {
+        patterns.iter().any(|pattern| self.reads(index, pattern))
     }
 
     pub fn find(&self, pattern: &str) -> Option<usize> {
         self.indices().find(|&index| self.reads(index, pattern))
     }
 
-    /// The index after the token at `index`, or after the whole bracket that it opens.
-    pub fn skip(&self, index: usize) -> usize {
+    /// The index after the token at `first`, or after the whole bracket that it opens.
+    pub fn skip(&self, first: usize) -> usize {
         let mut depth = 0;
-        let closes = |&index: &usize| {
-            depth += i32::from(matches!(self.text(index), "(" | "[" | "{"));
-            depth -= i32::from(matches!(self.text(index), ")" | "]" | "}"));
-            depth <= 0
-        };
-        (index..self.places.len()).find(closes).unwrap_or(index) + 1
+        for index in first..self.places.len() {
+            match self.text(index) {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth -= 1,
+                _ => {}
+            }
+            if depth <= 0 {
+                return index + 1;
+            }
+        }
+        first + 1
     }
 
-    /// Joins the tokens. What is dropped takes its lines with it, unless `keep_lines` is set.
-    pub fn print(&self, keep_lines: bool) -> String {
-        let (mut text, mut at_line_start, mut skip_space) = (String::new(), true, false);
+    /// Joins the tokens. What is dropped takes its lines with it.
+    pub fn print(&self) -> String {
+        let mut text = String::new();
+        let mut is_at_line_start = true;
+        let mut follows_dropped_line = false;
         for token in &self.tokens {
             match token.kind {
-                Kind::Dropped if keep_lines => text.extend(token.text.matches('\n').chain([" "])),
-                Kind::Dropped if at_line_start => skip_space = true,
+                Kind::Dropped if is_at_line_start => follows_dropped_line = true,
                 Kind::Dropped if text.ends_with([' ', '(']) || text.ends_with("pub") => {}
+                // Its neighbours must not run together.
                 Kind::Dropped => text.push(' '),
-                Kind::Space if skip_space => {}
+                Kind::Space if follows_dropped_line => {}
                 kind => {
                     // The last item of a block has left its indentation, and perhaps an empty line.
-                    if skip_space && token.text == "}" {
-                        text.truncate(text.trim_end().len());
-                        text.push('\n');
+                    if follows_dropped_line && token.text == "}" {
+                        text = with_one_line_end(&text);
                     }
                     text += &token.text;
-                    (at_line_start, skip_space) = (kind == Kind::Space && token.text.contains('\n'), false);
+                    is_at_line_start = kind == Kind::Space && token.text.contains('\n');
+                    follows_dropped_line = false;
                 }
             }
         }
-        text.trim_end().to_string() + "\n"
+        with_one_line_end(&text)
     }
+
+    /// Joins the tokens, each on the line that it had in the source.
+    pub fn print_on_source_lines(&self) -> String {
+        let mut text = String::new();
+        for token in &self.tokens {
+            if token.kind == Kind::Dropped {
+                text.extend(token.text.matches('\n'));
+                text.push(' ');
+            } else {
+                text += &token.text;
+            }
+        }
+        with_one_line_end(&text)
+    }
+}
+
+/// The opening lines say what a file is for, so they stay as a plain comment.
+fn drop_doc_comments(tokens: &mut [Token]) {
+    let mut is_heading = true;
+    for token in tokens {
+        is_heading &= matches!(token.kind, Kind::Doc | Kind::Space);
+        match token.text.strip_prefix("//!") {
+            Some(line) if is_heading => {
+                let line = line.strip_prefix(' ').unwrap_or(line);
+                token.text = format!("// {line}").trim_end().into();
+                token.kind = Kind::Comment;
+            }
+            _ if token.kind == Kind::Doc => token.kind = Kind::Dropped,
+            _ => {}
+        }
+    }
+}
+
+fn leading_name(text: &str) -> &str {
+    let end = text.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+    &text[..end.unwrap_or(text.len())]
+}
+
+fn with_one_line_end(text: &str) -> String {
+    format!("{}\n", text.trim_end())
 }

@@ -24,74 +24,101 @@ pub struct Token {
     pub line: usize,
 }
 
+impl Token {
+    /// Whether the compiler heeds it.
+    pub fn is_code(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Literal | Kind::Punctuation)
+    }
+}
+
+/// The kind and length of a token, or what it leaves open.
+type Measure = Result<(Kind, usize), &'static str>;
+
 /// Splits `source` into tokens whose texts add up to it. Its brackets must match.
 pub fn lex(source: &str) -> Result<Vec<Token>, Fault> {
-    let (mut tokens, mut rest, mut line) = (Vec::new(), source, 1);
-    let mut brackets: Vec<(char, usize)> = Vec::new();
+    let mut tokens = Vec::new();
+    let mut rest = source;
+    let mut line = 1;
+    // What closes each open bracket, and the line that opened it.
+    let mut closers: Vec<(char, usize)> = Vec::new();
     while let Some(first) = rest.chars().next() {
         let fault = |message: String| Fault { line, message };
         let (kind, length) = measure(rest, first).map_err(|what| fault(format!("this {what} never ends")))?;
-        if let Some(pair) = "([{".find(first) {
-            brackets.push((char::from(b")]}"[pair]), line));
-        } else if ")]}".contains(first) && brackets.pop().map(|open| open.0) != Some(first) {
-            return Err(fault(format!("this {first} closes nothing")));
+        match first {
+            '(' => closers.push((')', line)),
+            '[' => closers.push((']', line)),
+            '{' => closers.push(('}', line)),
+            ')' | ']' | '}' => match closers.pop() {
+                Some((closer, _)) if closer == first => {}
+                _ => return Err(fault(format!("this {first} closes nothing"))),
+            },
+            _ => {}
         }
         let (text, after) = rest.split_at(length);
         tokens.push(Token { kind, text: text.into(), line });
-        (rest, line) = (after, line + text.matches('\n').count());
+        line += text.matches('\n').count();
+        rest = after;
     }
-    match brackets.pop() {
+    match closers.pop() {
         Some((closer, line)) => Err(Fault { line, message: format!("the {closer} for this line is missing") }),
         None => Ok(tokens),
     }
+}
+
+/// Measures the token that starts `text`, with the character `first`.
+fn measure(text: &str, first: char) -> Measure {
+    Ok(match first {
+        _ if first.is_whitespace() => (Kind::Space, end_of_run(text, 0, char::is_whitespace)),
+        _ if text.starts_with("//") => (comment_kind(text), end_of_run(text, 0, |symbol| symbol != '\n')),
+        _ if text.starts_with("/*") => (comment_kind(text), end_of_block_comment(text).ok_or("comment")?),
+        _ if text.starts_with("::") => (Kind::Punctuation, 2),
+        '"' => (Kind::Literal, end_of_quote(text, b'"').ok_or("string")?),
+        '\'' if is_lifetime(text) => (Kind::Literal, end_of_run(text, 1, is_word)),
+        '\'' => (Kind::Literal, end_of_quote(text, b'\'').ok_or("character")?),
+        _ if is_word(first) => return measure_word(text),
+        _ => (Kind::Punctuation, first.len_utf8()),
+    })
+}
+
+/// A word may turn out to be the start of a raw string, such as `r#"…"#`.
+fn measure_word(text: &str) -> Measure {
+    let word_end = end_of_run(text, 0, is_word);
+    if !matches!(&text[..word_end], "r" | "br" | "cr") {
+        return Ok((Kind::Word, word_end));
+    }
+    let hashes_end = end_of_run(text, word_end, |symbol| symbol == '#');
+    let Some(body) = text[hashes_end..].strip_prefix('"') else {
+        // A raw identifier, such as `r#mod`, is no keyword.
+        return Ok((Kind::Word, end_of_run(text, hashes_end, is_word)));
+    };
+    let closer = format!("\"{}", &text[word_end..hashes_end]);
+    let body_length = body.find(&closer).ok_or("string")?;
+    Ok((Kind::Literal, hashes_end + 1 + body_length + closer.len()))
 }
 
 fn is_word(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || symbol == '_' || !(symbol.is_ascii() || symbol.is_whitespace())
 }
 
-/// The kind and length of the token that starts `text`, or what is left open.
-fn measure(text: &str, first: char) -> Result<(Kind, usize), &'static str> {
-    let run =
-        |from: usize, belongs: fn(char) -> bool| text[from..].find(|c| !belongs(c)).map_or(text.len(), |n| from + n);
-    let comment = |docs: [&str; 2], plain: &[&str]| {
-        let starts = |marks: &[&str]| marks.iter().any(|mark| text.starts_with(mark));
-        if starts(&docs) && !starts(plain) {
-            Kind::Doc
-        } else {
-            Kind::Comment
-        }
-    };
-    Ok(match first {
-        _ if first.is_whitespace() => (Kind::Space, run(0, char::is_whitespace)),
-        _ if text.starts_with("//") => (comment(["///", "//!"], &["////"]), run(0, |c| c != '\n')),
-        _ if text.starts_with("/*") => {
-            (comment(["/**", "/*!"], &["/***", "/**/"]), block_comment(text).ok_or("comment")?)
-        }
-        _ if text.starts_with("::") => (Kind::Punctuation, 2),
-        '"' => (Kind::Literal, quoted(text, b'"').ok_or("string")?),
-        '\'' if text[1..].starts_with(is_word) && text.chars().nth(2) != Some('\'') => (Kind::Literal, run(1, is_word)),
-        '\'' => (Kind::Literal, quoted(text, b'\'').ok_or("character")?),
-        _ if is_word(first) => {
-            let word = run(0, is_word);
-            if !matches!(&text[..word], "r" | "br" | "cr") {
-                return Ok((Kind::Word, word));
-            }
-            let quote = run(word, |c| c == '#');
-            match text[quote..].strip_prefix('"') {
-                Some(body) => {
-                    let closer = format!("\"{}", &text[word..quote]);
-                    (Kind::Literal, quote + 1 + body.find(&closer).ok_or("string")? + closer.len())
-                }
-                // A raw identifier, such as `r#mod`, is no keyword.
-                None => (Kind::Word, run(quote, is_word)),
-            }
-        }
-        _ => (Kind::Punctuation, first.len_utf8()),
-    })
+/// `'a` is one, and `'a'` is not.
+fn is_lifetime(text: &str) -> bool {
+    text[1..].starts_with(is_word) && text.chars().nth(2) != Some('\'')
 }
 
-fn quoted(text: &str, quote: u8) -> Option<usize> {
+fn comment_kind(text: &str) -> Kind {
+    let starts_with_any = |marks: &[&str]| marks.iter().any(|mark| text.starts_with(mark));
+    if starts_with_any(&["///", "//!", "/**", "/*!"]) && !starts_with_any(&["////", "/***", "/**/"]) {
+        Kind::Doc
+    } else {
+        Kind::Comment
+    }
+}
+
+fn end_of_run(text: &str, first: usize, belongs: fn(char) -> bool) -> usize {
+    text[first..].find(|symbol| !belongs(symbol)).map_or(text.len(), |length| first + length)
+}
+
+fn end_of_quote(text: &str, quote: u8) -> Option<usize> {
     let mut at = 1;
     loop {
         match *text.as_bytes().get(at)? {
@@ -102,14 +129,22 @@ fn quoted(text: &str, quote: u8) -> Option<usize> {
     }
 }
 
-fn block_comment(text: &str) -> Option<usize> {
-    let (mut at, mut depth) = (2, 1);
+/// Block comments nest.
+fn end_of_block_comment(text: &str) -> Option<usize> {
+    let mut at = 2;
+    let mut depth = 1;
     while depth > 0 {
-        (at, depth) = match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (at + 2, depth + 1),
-            b"*/" => (at + 2, depth - 1),
-            _ => (at + 1, depth),
-        };
+        match text.as_bytes().get(at..at + 2)? {
+            b"/*" => {
+                depth += 1;
+                at += 2;
+            }
+            b"*/" => {
+                depth -= 1;
+                at += 2;
+            }
+            _ => at += 1,
+        }
     }
     Some(at)
 }

@@ -22,8 +22,9 @@ pub struct Library {
     /// The structs, enums and traits.
     types: BTreeSet<Name>,
     reached: BTreeSet<Name>,
-    /// The library's calls by the calling module, and all of them by the root.
-    called: BTreeSet<Name>,
+    /// The members that each module's kept parts call, and those that any of them does.
+    called_in_module: BTreeSet<Name>,
+    called_in_library: BTreeSet<String>,
     called_by_solution: BTreeSet<String>,
 }
 
@@ -70,7 +71,8 @@ impl Library {
     /// Reaches the exports with these `names`, the methods that the `solution` mentions, and all that they need.
     pub(super) fn reach(&mut self, names: &BTreeSet<String>, solution: &Code) {
         self.reached = names.iter().map(|name| self.resolve("", name)).collect();
-        self.called.clear();
+        self.called_in_module.clear();
+        self.called_in_library.clear();
         // A macro may call any name that it is given.
         let has_macros = solution.find("macro_rules").is_some();
         let calls = solution.indices().filter(|&index| has_macros || solution.is_member_call(index));
@@ -83,9 +85,10 @@ impl Library {
         self.reached.contains(&self.resolve(module, name))
     }
 
+    /// The item that `name` means in `module`: one that it imports, or else its own.
     fn resolve(&self, module: &str, name: &str) -> Name {
-        let name = (module.to_string(), name.to_string());
-        self.imports.get(&name).cloned().unwrap_or(name)
+        let own = (module.to_string(), name.to_string());
+        self.imports.get(&own).cloned().unwrap_or(own)
     }
 
     /// Adds what is named in the kept parts that have not been `scanned` yet. Returns whether there were any.
@@ -94,9 +97,12 @@ impl Library {
         for (module, code) in &self.modules {
             let mut parts = self.kept_parts(module);
             parts.retain(|part| scanned.insert((module.clone(), part.start)));
-            for index in parts.into_iter().flatten().filter(|&index| code.before(index) != "fn") {
+            // To define a function is not to use it.
+            let uses = parts.into_iter().flatten().filter(|&index| code.before(index) != "fn");
+            for index in uses {
                 if code.is_member_call(index) {
-                    self.called.extend([module, ""].map(|caller| (caller.into(), code.text(index).into())));
+                    self.called_in_module.insert((module.clone(), code.text(index).into()));
+                    self.called_in_library.insert(code.text(index).into());
                 }
                 if !code.follows_dot(index) {
                     let names: Vec<Name> = code.names(index).map(|name| self.resolve(module, name)).collect();
@@ -115,7 +121,7 @@ impl Library {
             match code.text(item.keyword) {
                 "use" | "mod" => {}
                 "impl" => parts.extend(self.kept_of_impl(module, code, item)),
-                _ if self.is_reached(module, code.text(item.keyword + 1)) => parts.push(item.span),
+                _ if self.is_reached(module, code.name_of(&item)) => parts.push(item.span),
                 _ => {}
             }
         }
@@ -125,31 +131,49 @@ impl Library {
     /// Nothing, all of a trait's methods, or those of a type's own that are called.
     fn kept_of_impl(&self, module: &str, code: &Code, item: Item) -> Vec<Range<usize>> {
         let body = code.body_of(&item);
-        let mut heading = (item.keyword..body).take_while(|&index| code.text(index) != "where");
-        let is_unreached_type = |index: usize| {
-            let is_bound = matches!(code.before(index), ":" | "+");
-            let name = self.resolve(module, code.text(index));
-            !is_bound && self.types.contains(&name) && !self.reached.contains(&name)
-        };
-        if heading.clone().any(is_unreached_type) {
+        let heading: Vec<usize> = (item.keyword..body).take_while(|&index| code.text(index) != "where").collect();
+        if heading.iter().any(|&index| self.is_unreached_type(module, code, index)) {
             return Vec::new();
-        } else if heading.any(|index| code.text(index) == "for") {
+        }
+        let is_of_trait = heading.iter().any(|&index| code.text(index) == "for");
+        if is_of_trait {
             return vec![item.span];
         }
+
+        // The older names, such as `Grid::rows`, would be kept by every call of the newer ones.
         let is_for_users_only = code.reads(item.span.start, "# [ doc ( hidden ) ]");
-        let is_called = |method: &Item| {
-            let is_public = (method.span.start..method.keyword).any(|index| code.text(index) == "pub");
-            let caller = if is_public { "" } else { module };
-            let name = code.text(method.keyword + 1);
-            let is_called_within = !is_for_users_only && self.called.contains(&(caller.into(), name.into()));
-            is_called_within || is_public && self.called_by_solution.contains(name)
-        };
-        let mut parts: Vec<_> =
-            code.items_from(body + 1).into_iter().filter(is_called).map(|method| method.span).collect();
+        let mut parts = Vec::new();
+        for method in code.items_from(body + 1) {
+            let is_called_by_solution =
+                code.is_public(&method) && self.called_by_solution.contains(code.name_of(&method));
+            let is_called_by_library = !is_for_users_only && self.is_called_by_library(module, code, &method);
+            if is_called_by_solution || is_called_by_library {
+                parts.push(method.span);
+            }
+        }
         if !parts.is_empty() {
-            parts.extend([item.span.start..body + 1, item.span.end - 1..item.span.end]);
+            let opening = item.span.start..body + 1;
+            let closing = item.span.end - 1..item.span.end;
+            parts.extend([opening, closing]);
         }
         parts
+    }
+
+    /// A trait that is only a bound does not count: the `impl` itself will reach it.
+    fn is_unreached_type(&self, module: &str, code: &Code, index: usize) -> bool {
+        let is_bound = matches!(code.before(index), ":" | "+");
+        let name = self.resolve(module, code.text(index));
+        !is_bound && self.types.contains(&name) && !self.reached.contains(&name)
+    }
+
+    /// A private method can be called only from its own module.
+    fn is_called_by_library(&self, module: &str, code: &Code, method: &Item) -> bool {
+        let name = code.name_of(method);
+        if code.is_public(method) {
+            self.called_in_library.contains(name)
+        } else {
+            self.called_in_module.contains(&(module.into(), name.into()))
+        }
     }
 
     /// The item that a path leads to or through: what follows the last module in it.

@@ -1,12 +1,55 @@
 //! Turns a solution into one file with the parts of the library that it uses. Text in, text out.
+//!
+//! Nothing here knows types. Each step works on tokens: `lexer.rs` cuts them, `code.rs` edits and prints them,
+//! and `syntax.rs` finds items and paths among them. Follow this program through the steps:
+//!
+//! ```text
+//! use mazekit::Random;
+//! /// Rolls a die.
+//! fn main() { println!("{}", Random::new(1).below(6)); }
+//! ```
+//!
+//! 1. **Read it** (`code.rs`), without its tests and doc comments. `hazards.rs` refuses what needs a second
+//!    file, and warns of output that would be lost.
+//!
+//! 2. **Point its paths at the copy** (`solution.rs`), and note the names that it takes: here `Random`.
+//!
+//!    ```text
+//!    use crate::mazekit::Random;
+//!    fn main() { println!("{}", Random::new(1).below(6)); }
+//!    ```
+//!
+//! 3. **Find what those names need** (`library.rs`). That is the type `Random`, its methods `new` and `below`,
+//!    which the solution calls, and `word`, which `below` calls.
+//!
+//! 4. **Print that much of the library** below the solution (`modules.rs`).
+//!
+//!    ```text
+//!    mod mazekit {
+//!    pub use crate::mazekit::{generate::random::Random};
+//!    mod generate { pub mod random {
+//!        pub struct Random { … }
+//!        impl Random { pub fn new(seed: u64) … pub fn word(&mut self) … pub fn below(&mut self, bound: usize) … }
+//!    } } }
+//!    ```
+//!
+//! 5. **Shrink that part** while the file is over the judge's limit. First the white space goes (`white_space.rs`),
+//!    then private names become short (`short_names.rs`). Last, `shortest_path` gives way to its plain twin.
+//!
+//!    ```text
+//!    mod mazekit{pub use crate::mazekit::{a::b::Random};mod a{pub mod b{…pub fn new(c:u64)…}}}
+//!    ```
 
 mod code;
+mod hazards;
 mod lexer;
 mod library;
 mod modules;
 mod short_names;
 mod solution;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod white_space;
 
 use crate::system::text::Fault;
@@ -30,12 +73,19 @@ enum Step {
     PlainTwin,
 }
 
-const STEPS: [(Step, Option<&str>); 4] = [
-    (Step::Readable, None),
-    (Step::NoWhiteSpace, Some("without white space")),
-    (Step::ShortNames, Some("without white space and with short names")),
-    (Step::PlainTwin, Some("without white space, with short names, and with a slower shortest_path")),
-];
+impl Step {
+    const ALL: [Step; 4] = [Step::Readable, Step::NoWhiteSpace, Step::ShortNames, Step::PlainTwin];
+
+    /// How the library's part is written, unless it is as in its source.
+    fn description(self) -> Option<&'static str> {
+        match self {
+            Step::Readable => None,
+            Step::NoWhiteSpace => Some("without white space"),
+            Step::ShortNames => Some("without white space and with short names"),
+            Step::PlainTwin => Some("without white space, with short names, and with a slower shortest_path"),
+        }
+    }
+}
 
 pub struct Bundle {
     /// What is submitted.
@@ -52,45 +102,59 @@ pub struct Bundle {
 /// The bytes that a browser sends for `text`: its line ends become CRLF.
 pub fn sent_bytes(text: &[u8]) -> usize {
     let lines = text.split_inclusive(|&byte| byte == b'\n');
-    text.len() + lines.filter(|line| line.ends_with(b"\n") && !line.ends_with(b"\r\n")).count()
+    let bare_line_ends = lines.filter(|line| line.ends_with(b"\n") && !line.ends_with(b"\r\n"));
+    text.len() + bare_line_ends.count()
 }
 
 /// The library's part is made as much smaller as `limit` asks for, and as it can be.
-pub fn bundle(source: &[u8], mut library: Library, limit: usize) -> Result<Bundle, Fault> {
+pub fn bundle(source: &[u8], library: Library, limit: usize) -> Result<Bundle, Fault> {
     let mut code = Code::new(source)?;
-    solution::check_single_file(&code)?;
-    let mut names = BTreeSet::new();
-    if code.find("mod mazekit").is_none() {
-        names = solution::redirect(&mut code, &library)?;
-    }
-    let mut bundle = Bundle {
-        text: code.print(false),
-        text_on_source_lines: code.print(true),
-        source_lines: String::from_utf8_lossy(source).trim_end().lines().count(),
-        warnings: solution::output_hazards(&code, &names),
-        shrunk: None,
-    };
-    if names.is_empty() {
-        return Ok(bundle);
-    }
+    hazards::check_single_file(&code)?;
+    let is_bundle_already = code.find("mod mazekit").is_some();
+    let names = if is_bundle_already { BTreeSet::new() } else { solution::redirect(&mut code, &library)? };
 
-    let room = limit.saturating_sub(sent_bytes(bundle.text.as_bytes()));
-    let mut part = String::new();
-    for (step, how) in STEPS {
-        let how_written = how.map_or(String::new(), |how| format!(", {how}"));
-        let heading = format!("{HEADING} {} (MIT-0) that the code above uses{how_written}.", env!("CARGO_PKG_VERSION"));
-        let smaller = format!("\n{heading}\n{}", library_module(&mut library, &names, &code, step)?);
-        if part.is_empty() || smaller.len() < part.len() {
-            part = smaller;
-            bundle.shrunk = how;
+    let own_part = code.print();
+    let room = limit.saturating_sub(sent_bytes(own_part.as_bytes()));
+    let (library_part, step) = fitting_part(library, &names, &code, room)?;
+    Ok(Bundle {
+        text: own_part + &library_part,
+        text_on_source_lines: code.print_on_source_lines() + &library_part,
+        source_lines: String::from_utf8_lossy(source).trim_end().lines().count(),
+        warnings: hazards::lost_output(&code, &names),
+        shrunk: step.description(),
+    })
+}
+
+/// The library's part after the first step that fits it in `room`, or else the smallest that it gets.
+fn fitting_part(
+    mut library: Library,
+    names: &BTreeSet<String>,
+    solution: &Code,
+    room: usize,
+) -> Result<(String, Step), Fault> {
+    let mut best = String::new();
+    let mut best_step = Step::Readable;
+    if names.is_empty() {
+        return Ok((best, best_step));
+    }
+    for step in Step::ALL {
+        let module = library_module(&mut library, names, solution, step)?;
+        let part = format!("\n{}\n{module}", heading(step));
+        if step == Step::Readable || part.len() < best.len() {
+            best = part;
+            best_step = step;
         }
-        if sent_bytes(part.as_bytes()) <= room {
+        if sent_bytes(best.as_bytes()) <= room {
             break;
         }
     }
-    bundle.text += &part;
-    bundle.text_on_source_lines += &part;
-    Ok(bundle)
+    Ok((best, best_step))
+}
+
+fn heading(step: Step) -> String {
+    let version = env!("CARGO_PKG_VERSION");
+    let how_written = step.description().map_or(String::new(), |how| format!(", {how}"));
+    format!("{HEADING} {version} (MIT-0) that the code above uses{how_written}.")
 }
 
 /// The `mod mazekit` that offers these `names` to the `solution`.
@@ -103,6 +167,7 @@ fn library_module(
     if step == Step::PlainTwin {
         library.use_plain_twin();
     }
+    // The steps between these two need the same items as the first.
     if step == Step::Readable || step == Step::PlainTwin {
         library.reach(names, solution);
     }

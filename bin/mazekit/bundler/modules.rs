@@ -4,23 +4,32 @@ use super::code::Code;
 use super::lexer::Kind;
 use super::library::{visible_name, Library};
 use std::collections::BTreeSet;
+use std::ops::Range;
+
+/// How many of a module's `use` lines share a line in the bundle.
+const IMPORTS_IN_LINE: usize = 3;
 
 /// The module that offers these `names` to the `solution`.
 pub fn print_library(library: &Library, names: &BTreeSet<String>, solution: &Code) -> String {
     let printer = Printer { library, names, solution };
-    let lints = solution_lints(solution);
     let modules = printer.module("").unwrap_or_default();
-    format!("#[allow(dead_code, unused_imports{lints})]\nmod mazekit {{\n{modules}}}\n")
+    let mut allowed = vec!["dead_code".to_string(), "unused_imports".to_string()];
+    allowed.extend(lints_of(solution));
+    format!("#[allow({})]\nmod mazekit {{\n{modules}}}\n", allowed.join(", "))
 }
 
-/// The lints that the solution turns on for its whole crate, each after a comma. They are not meant for ours.
-fn solution_lints(solution: &Code) -> String {
-    let is_strict = |&index: &usize| solution.reads(index, "# ! [ deny (") || solution.reads(index, "# ! [ warn (");
-    let lints = |index: usize| {
-        let list: String = (index + 5..solution.skip(index + 4) - 1).map(|index| solution.text(index)).collect();
-        list.split_terminator(',').map(|lint| format!(", {lint}")).collect::<String>()
-    };
-    solution.indices().filter(is_strict).map(lints).collect()
+/// The lints that the solution turns on for its whole crate. They are not meant for ours.
+fn lints_of(solution: &Code) -> Vec<String> {
+    let mut lints = Vec::new();
+    for index in solution.indices() {
+        if solution.reads_any(index, &["# ! [ deny (", "# ! [ warn ("]) {
+            let opening = index + 4;
+            let closing = solution.skip(opening) - 1;
+            let list: String = (opening + 1..closing).map(|index| solution.text(index)).collect();
+            lints.extend(list.split_terminator(',').map(String::from));
+        }
+    }
+    lints
 }
 
 struct Printer<'a> {
@@ -32,44 +41,48 @@ struct Printer<'a> {
 impl Printer<'_> {
     /// The text of a module and of those inside it, unless nothing in them is reached.
     fn module(&self, module: &str) -> Option<String> {
-        let mut code = self.library.modules.get(module)?.clone();
+        let code = self.library.modules.get(module)?;
         let mut kept: BTreeSet<usize> = self.library.kept_parts(module).into_iter().flatten().collect();
-        let has_items = !kept.is_empty();
-        let mut inner = String::new();
-        for item in code.items_from(0) {
-            let name = code.text(item.keyword + 1);
-            if code.text(item.keyword) == "mod" {
-                let child = self.module(format!("{module}::{name}").trim_start_matches(':'));
-                let public = if module.is_empty() { "" } else { "pub " };
-                inner.extend(child.map(|text| format!("\n{public}mod {name} {{\n{text}}}\n")));
-            } else if code.text(item.keyword) == "use" && name != "crate" && has_items {
-                kept.extend(item.span);
-            }
+        let inner = self.inner_modules(module, code);
+        if kept.is_empty() && inner.is_empty() {
+            return None;
         }
-        let used: BTreeSet<&str> = kept.iter().flat_map(|&index| code.names(index)).collect();
-        let imports = match module {
-            "" => print_imports(&code, "pub use", |name| self.names.contains(name)),
-            _ => print_imports(&code, "use", |name| used.contains(name) && self.library.is_reached(module, name)),
-        };
-        self.keep_only(&mut code, &kept);
-        let own = if has_items { code.print(false) } else { String::new() };
-        (has_items || !inner.is_empty()).then(|| imports + &own + &inner)
+        let mut own = String::new();
+        if !kept.is_empty() {
+            kept.extend(imports_from_std(code).into_iter().flatten());
+            own = self.print_only(code.clone(), &kept);
+        }
+        Some(self.imports(module, code, &kept) + &own + &inner)
     }
 
-    /// Drops the other items and the remarks, and walls the rest off from the solution. Tabs indent.
-    fn keep_only(&self, code: &mut Code, kept: &BTreeSet<usize>) {
-        for &index in kept {
-            if code.text(index + 1) == "!" && self.solution.has_macro(code.text(index)) {
-                // The solution's macros are seen from here, and would hide std's.
-                code.replace(index, format!("std::{}", code.text(index)));
-            } else if code.reads(index, "pub ( crate )") {
-                // The crate now holds the solution too, whose own methods these would hide.
-                code.replace(index + 2, "in crate::mazekit");
+    fn inner_modules(&self, module: &str, code: &Code) -> String {
+        let mut text = String::new();
+        for item in code.items_from(0).iter().filter(|item| code.text(item.keyword) == "mod") {
+            let name = code.name_of(item);
+            let path = if module.is_empty() { name.to_string() } else { format!("{module}::{name}") };
+            let visibility = if module.is_empty() { "" } else { "pub " };
+            if let Some(inner) = self.module(&path) {
+                text += &format!("\n{visibility}mod {name} {{\n{inner}}}\n");
             }
         }
-        let gap_starts = [0].into_iter().chain(kept.iter().map(|index| index + 1));
-        let gap_ends = kept.iter().copied().chain([code.indices().end]);
-        code.remove(gap_starts.zip(gap_ends).map(|(start, end)| start..end));
+        text
+    }
+
+    /// The root exports what the solution takes. Any other module imports what its `kept` parts use.
+    fn imports(&self, module: &str, code: &Code, kept: &BTreeSet<usize>) -> String {
+        if module.is_empty() {
+            return print_imports(code, "pub use", |name| self.names.contains(name));
+        }
+        let used: BTreeSet<&str> = kept.iter().flat_map(|&index| code.names(index)).collect();
+        print_imports(code, "use", |name| used.contains(name) && self.library.is_reached(module, name))
+    }
+
+    /// Drops the other items and the remarks, and indents by tabs.
+    fn print_only(&self, mut code: Code, kept: &BTreeSet<usize>) -> String {
+        for &index in kept {
+            self.wall_off(&mut code, index);
+        }
+        code.remove(gaps_between(kept, code.indices().end));
         for token in &mut code.tokens {
             match token.kind {
                 Kind::Comment if !token.text.contains("SAFETY") => token.kind = Kind::Dropped,
@@ -77,22 +90,61 @@ impl Printer<'_> {
                 _ => {}
             }
         }
+        code.print()
     }
+
+    /// Keeps the token at `index` to the meaning that it has in a crate of its own.
+    fn wall_off(&self, code: &mut Code, index: usize) {
+        if code.after(index) == "!" && self.solution.has_macro(code.text(index)) {
+            // The solution's macros are seen from here, and would hide std's.
+            code.replace(index, format!("std::{}", code.text(index)));
+        } else if code.reads(index, "pub ( crate )") {
+            // The crate now holds the solution too, whose own methods these would hide.
+            code.replace(index + 2, "in crate::mazekit");
+        }
+    }
+}
+
+fn imports_from_std(code: &Code) -> Vec<Range<usize>> {
+    let mut items = code.items_from(0);
+    items.retain(|item| code.text(item.keyword) == "use" && code.name_of(item) != "crate");
+    items.into_iter().map(|item| item.span).collect()
+}
+
+/// The indices up to `end` that are not `kept`.
+fn gaps_between(kept: &BTreeSet<usize>, end: usize) -> Vec<Range<usize>> {
+    let mut gaps = Vec::new();
+    let mut first = 0;
+    for &index in kept {
+        gaps.push(first..index);
+        first = index + 1;
+    }
+    gaps.push(first..end);
+    gaps
 }
 
 /// The `use crate::…` lines as one, with only the names that are used.
 fn print_imports(code: &Code, keyword: &str, is_used: impl Fn(&str) -> bool) -> String {
-    let line = |mut paths: Vec<Vec<&str>>| {
+    let mut imports = Vec::new();
+    for index in code.indices() {
+        let mut paths = code.crate_paths(index);
         paths.retain(|path| is_used(visible_name(path)));
-        let home = paths.first()?.split_last()?.1.join("::");
-        let names = paths.iter().filter_map(|path| path.last().copied()).collect::<Vec<_>>().join(", ");
-        let needs_braces = paths.len() > 1 || names == "self";
-        Some(if needs_braces { format!("{home}::{{{names}}}") } else { format!("{home}::{names}") })
-    };
-    let lines: Vec<String> = code.indices().filter_map(|index| line(code.crate_paths(index))).collect();
-    if lines.is_empty() {
+        imports.extend(print_import(&paths));
+    }
+    if imports.is_empty() {
         return String::new();
     }
-    let rows: Vec<String> = lines.chunks(3).map(|row| row.join(", ")).collect();
-    format!("{keyword} crate::mazekit::{{{}}};\n", rows.join(",\n\t"))
+    let lines: Vec<String> = imports.chunks(IMPORTS_IN_LINE).map(|line| line.join(", ")).collect();
+    format!("{keyword} crate::mazekit::{{{}}};\n", lines.join(",\n\t"))
+}
+
+/// The `paths` of one `use` line, which differ only in their last names, unless there is none.
+fn print_import(paths: &[Vec<&str>]) -> Option<String> {
+    let (_, home) = paths.first()?.split_last()?;
+    let home = home.join("::");
+    let names: Vec<&str> = paths.iter().filter_map(|path| path.last().copied()).collect();
+    Some(match names[..] {
+        [name] if name != "self" => format!("{home}::{name}"),
+        _ => format!("{home}::{{{}}}", names.join(", ")),
+    })
 }

@@ -1,92 +1,87 @@
-//! What a solution takes from `mazekit`, and what it does that a judge would punish.
+//! What a solution takes from `mazekit`, and its paths to that.
 
 use super::code::Code;
 use super::library::Library;
 use crate::system::text::Fault;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 /// Points the paths into `mazekit` at the bundled copy. Returns the names that they may take.
 pub fn redirect(code: &mut Code, library: &Library) -> Result<BTreeSet<String>, Fault> {
-    let (mut names, mut clashes) = (BTreeSet::new(), Vec::new());
+    let mut imports = Imports::default();
     for index in code.indices() {
-        // An import of the crate itself would clash with the bundled module.
-        let is_import = |keyword| code.reads(keyword, "use mazekit ;") || code.reads(keyword, "extern crate mazekit ;");
-        if matches!(code.text(index), "pub" | "use" | "extern") || code.reads(index, "# [") {
-            clashes.extend(code.item_at(index).filter(|item| is_import(item.keyword)).map(|item| item.span));
-        }
-        if !code.reads(index, "mazekit ::") && !code.reads(index, "mazekit as") {
+        imports.dropped.extend(import_of_crate(code, index));
+        if code.reads(index, "mazekit as") {
+            imports.takes_any = true;
+        } else if code.reads(index, "mazekit ::") {
+            imports.note_paths(code, index, library)?;
+        } else {
             continue;
         }
-        let mut takes_any = code.text(index + 1) == "as";
-        for path in if takes_any { Vec::new() } else { code.paths_below(index) } {
-            match (code.text(path[0]), code.text(path[0] + 1)) {
-                ("self", "as") | ("*" | "$", _) => takes_any = true,
-                ("self", after) => clashes.push(path[0]..path[0] + 1 + usize::from(after == ",")),
-                (name, _) if library.exports(name) => drop(names.insert(name.to_string())),
-                (name, _) => return Err(code.fault(path[0], format!("mazekit has no {name}"))),
-            }
-        }
-        if takes_any && !names.contains("*") {
-            let plain = code.indices().filter(|&index| !code.follows_dot(index));
-            names.extend(plain.flat_map(|index| code.names(index)).chain(["*"]).map(String::from));
-        }
-        if code.reads(index.wrapping_sub(2), "extern crate") {
-            code.replace(index - 2, "use");
-            clashes.push(index - 1..index);
-        } else if code.before(index) == "::" {
-            if matches!(code.before(index - 1), "crate" | "self" | "super") {
-                continue;
-            }
-            clashes.push(index - 1..index);
-        }
-        code.replace(index, "crate::mazekit");
+        point_at_copy(code, index, &mut imports.dropped);
     }
-    code.remove(clashes);
-    Ok(names)
+    if imports.takes_any {
+        imports.note_every_name(code);
+    }
+    code.remove(imports.dropped);
+    Ok(imports.names)
 }
 
-/// Refuses what needs a second file. Whether a `cfg` is switched on is for the compiler to say.
-pub fn check_single_file(code: &Code) -> Result<(), Fault> {
-    let mut index = 0;
-    while code.indices().contains(&index) {
-        let (word, next, third) = (code.text(index), code.text(index + 1), code.text(index + 2));
-        let is_include = matches!(word, "include" | "include_str" | "include_bytes") && !code.has_macro(word);
-        if word == "mod" && third == ";" {
-            return Err(code.fault(index, format!("mod {next} lies in another file; write it inline")));
-        } else if is_include && next == "!" && matches!(third, "(" | "[" | "{") {
-            return Err(code.fault(index, format!("{word}! reads another file; paste it in")));
-        } else if code.reads(index, "# [ cfg (") {
-            while !matches!(code.text(index), ";" | "{" | "}" | "") {
-                index = code.skip(index);
-            }
-        }
-        index = if word == "#" { code.skip(index) } else { index + 1 };
-    }
-    Ok(())
+#[derive(Default)]
+struct Imports {
+    names: BTreeSet<String>,
+    /// Whether a glob, an alias or a macro hides which names are taken.
+    takes_any: bool,
+    /// What would clash with the bundled module, or is left over once a path leads to it.
+    dropped: Vec<Range<usize>>,
 }
 
-/// Where output would be reordered or lost, in a program that writes to the library's buffer.
-pub fn output_hazards(code: &Code, names: &BTreeSet<String>) -> Vec<Fault> {
-    let writes =
-        code.indices().any(|index| code.text(index).starts_with("write") && matches!(code.text(index + 1), "!" | "("));
-    if !writes || !names.contains("run") && !names.contains("run_with_flags") {
-        return Vec::new();
+impl Imports {
+    /// Notes the first name of each path that begins with the `mazekit` at `root`.
+    fn note_paths(&mut self, code: &Code, root: usize, library: &Library) -> Result<(), Fault> {
+        for path in code.paths_below(root) {
+            let first = path[0];
+            match (code.text(first), code.after(first)) {
+                ("self", "as") | ("*" | "$", _) => self.takes_any = true,
+                ("self", ",") => self.dropped.push(first..first + 2),
+                ("self", _) => self.dropped.push(first..first + 1),
+                (name, _) if library.exports(name) => {
+                    self.names.insert(name.into());
+                }
+                (name, _) => return Err(code.fault(first, format!("mazekit has no {name}"))),
+            }
+        }
+        Ok(())
     }
-    let follows_flush = |index: usize| {
-        let earlier = (0..index).rev().map(|index| code.text(index)).filter(|word| matches!(*word, ";" | "flush"));
-        earlier.take(2).any(|word| word == "flush")
-    };
-    let prints = |index| ["print ! (", "println ! (", "stdout ( )"].iter().any(|call| code.reads(index, call));
-    let has_own_exit = code.find("fn exit").or(code.find("let exit")).is_some();
-    let exits = |index| {
-        code.reads(index, "process :: exit (")
-            || code.reads(index, "exit (") && !has_own_exit && !matches!(code.before(index), "." | "::")
-    };
-    let first = |is_hazard: &dyn Fn(usize) -> bool, message: &str| {
-        code.indices().find(|&index| is_hazard(index) && !follows_flush(index)).map(|index| code.fault(index, message))
-    };
-    let reordered =
-        first(&prints, "this prints ahead of what waits in the output buffer; use writeln!(out, …) throughout");
-    let lost = first(&exits, "exit drops what waits in the output buffer; return Ok(()), or call out.flush() first");
-    reordered.into_iter().chain(lost).collect()
+
+    /// Any name may be one of the library's, unless it is a field's or a method's.
+    fn note_every_name(&mut self, code: &Code) {
+        for index in code.indices().filter(|&index| !code.follows_dot(index)) {
+            self.names.extend(code.names(index).map(String::from));
+        }
+    }
+}
+
+/// The whole of a `use mazekit;` or an `extern crate mazekit;` that begins at `index`.
+fn import_of_crate(code: &Code, index: usize) -> Option<Range<usize>> {
+    if !code.reads_any(index, &["pub", "use", "extern", "# ["]) {
+        return None;
+    }
+    let item = code.item_at(index)?;
+    code.reads_any(item.keyword, &["use mazekit ;", "extern crate mazekit ;"]).then_some(item.span)
+}
+
+/// Makes `crate::mazekit` of the `mazekit` at `index`, and of what leads up to it.
+fn point_at_copy(code: &mut Code, index: usize, dropped: &mut Vec<Range<usize>>) {
+    let two_before = index.wrapping_sub(2);
+    if code.reads_any(two_before, &["crate ::", "self ::", "super ::"]) {
+        return;
+    }
+    if code.reads(two_before, "extern crate") {
+        code.replace(two_before, "use");
+        dropped.push(index - 1..index);
+    } else if code.before(index) == "::" {
+        dropped.push(index - 1..index);
+    }
+    code.replace(index, "crate::mazekit");
 }

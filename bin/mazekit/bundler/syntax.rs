@@ -13,12 +13,8 @@ pub struct Item {
 impl Code {
     /// The item whose attributes start at `first`. A field or a statement is none.
     pub fn item_at(&self, first: usize) -> Option<Item> {
-        let mut keyword = first;
-        while matches!(self.text(keyword), "#" | "!" | "pub" | "unsafe" | "async") || self.reads(keyword, "const fn") {
-            let has_bracket = matches!(self.text(keyword + 1), "(" | "[");
-            keyword = if has_bracket { self.skip(keyword + 1) } else { keyword + 1 };
-        }
-        let may_end_with_block = match self.text(keyword) {
+        let keyword = self.skip_qualifiers(first);
+        let may_have_body = match self.text(keyword) {
             "use" | "static" | "type" | "const" => false,
             "mod" | "fn" | "impl" | "struct" | "enum" | "trait" | "macro_rules" | "extern" => true,
             _ => return None,
@@ -28,12 +24,32 @@ impl Code {
             let text = self.text(end);
             end = self.skip(end);
             // A block before `>` or `,` is a const argument, not the body.
-            if text == ";" || text == "{" && may_end_with_block && !matches!(self.text(end), ">" | ",") {
+            let is_body = may_have_body && text == "{" && !matches!(self.text(end), ">" | ",");
+            if text == ";" || is_body {
                 return Some(Item { span: first..end, keyword });
             } else if matches!(text, "" | "}" | ")" | "]") {
                 return None;
             }
         }
+    }
+
+    /// Passes attributes, and words such as `pub(crate)`.
+    fn skip_qualifiers(&self, mut index: usize) -> usize {
+        while self.reads_any(index, &["#", "!", "pub", "unsafe", "async", "const fn"]) {
+            index += 1;
+            if matches!(self.text(index), "(" | "[") {
+                index = self.skip(index);
+            }
+        }
+        index
+    }
+
+    pub fn name_of(&self, item: &Item) -> &str {
+        self.after(item.keyword)
+    }
+
+    pub fn is_public(&self, item: &Item) -> bool {
+        (item.span.start..item.keyword).any(|index| self.text(index) == "pub")
     }
 
     /// Where the braces of an item's body open.
@@ -48,15 +64,22 @@ impl Code {
 
     /// The items, at any depth, with an attribute that starts like one of `patterns`.
     pub fn items_marked(&self, patterns: &[&str]) -> Vec<Range<usize>> {
-        let (mut index, mut spans) = (0, Vec::new());
-        while self.indices().contains(&index) {
-            let (first, mut is_marked) = (index, false);
-            while self.reads(index, "# [") {
-                is_marked |= patterns.iter().any(|pattern| self.reads(index, pattern));
-                index = self.skip(index + 1);
+        let mut spans = Vec::new();
+        let mut first = 0;
+        while self.indices().contains(&first) {
+            let mut after_attributes = first;
+            let mut is_marked = false;
+            while self.reads(after_attributes, "# [") {
+                is_marked |= self.reads_any(after_attributes, patterns);
+                after_attributes = self.skip(after_attributes + 1);
             }
-            spans.extend(is_marked.then(|| self.item_at(first)).flatten().map(|item| item.span));
-            index = index.max(first + 1).max(spans.last().map_or(0, |span| span.end));
+            let marked_item = if is_marked { self.item_at(first) } else { None };
+            if let Some(item) = marked_item {
+                first = item.span.end;
+                spans.push(item.span);
+            } else {
+                first = after_attributes.max(first + 1);
+            }
         }
         spans
     }
@@ -64,6 +87,10 @@ impl Code {
     /// Whether an item that derives `Debug`, and so prints its own names, starts at `index`.
     pub fn derives_debug(&self, index: usize) -> bool {
         self.reads(index, "# [ derive (") && (index..self.skip(index + 1)).any(|index| self.text(index) == "Debug")
+    }
+
+    pub fn is_macro_call(&self, index: usize) -> bool {
+        self.after(index) == "!" && matches!(self.text(index + 2), "(" | "[" | "{")
     }
 
     pub fn has_macro(&self, name: &str) -> bool {
@@ -77,33 +104,54 @@ impl Code {
 
     /// Whether this names something that a type or a module has, other than a field.
     pub fn is_member_call(&self, index: usize) -> bool {
-        self.before(index) == "::" || self.follows_dot(index) && matches!(self.text(index + 1), "(" | "::")
+        let is_method_call = self.follows_dot(index) && matches!(self.after(index), "(" | "::");
+        is_method_call || self.before(index) == "::"
     }
 
     /// The paths that start with a `crate::` at `index`, without it.
     pub fn crate_paths(&self, index: usize) -> Vec<Vec<&str>> {
-        let paths = if self.reads(index, "crate ::") { self.paths_below(index) } else { Vec::new() };
-        paths.into_iter().map(|path| path.into_iter().map(|index| self.text(index)).collect()).collect()
+        if !self.reads(index, "crate ::") {
+            return Vec::new();
+        }
+        let spelled = |path: Vec<usize>| path.into_iter().map(|index| self.text(index)).collect();
+        self.paths_below(index).into_iter().map(spelled).collect()
     }
 
     /// Each path of the `use` tree or plain path after the `::` that follows `root`, as indices.
+    /// `root::{a, b::c}` has the paths `a` and `b`, `c`.
     pub fn paths_below(&self, root: usize) -> Vec<Vec<usize>> {
-        let (mut paths, mut branches) = (Vec::new(), vec![(Vec::new(), root + 2)]);
-        while let Some((mut path, mut index)) = branches.pop() {
+        let mut paths = Vec::new();
+        // The start of a path, and where it goes on.
+        let mut branches = vec![(Vec::new(), root + 2)];
+        while let Some((mut path, index)) = branches.pop() {
             if self.text(index) == "{" {
-                index += 1;
-                while !matches!(self.text(index), "}" | "") {
-                    branches.extend(matches!(self.before(index), "{" | ",").then(|| (path.clone(), index)));
-                    index = self.skip(index);
+                for entry in self.entries_of_list(index) {
+                    branches.push((path.clone(), entry));
                 }
-            } else if self.text(index + 1) == "::" && self.text(index + 2) != "<" {
-                path.push(index);
+                continue;
+            }
+            path.push(index);
+            if self.after(index) == "::" && self.text(index + 2) != "<" {
                 branches.push((path, index + 2));
             } else {
-                paths.push([path, vec![index]].concat());
+                paths.push(path);
             }
         }
+        // The stack has turned them round.
         paths.reverse();
         paths
+    }
+
+    /// Where each entry of a list in braces begins.
+    fn entries_of_list(&self, opening: usize) -> Vec<usize> {
+        let mut entries = Vec::new();
+        let mut index = opening + 1;
+        while !matches!(self.text(index), "}" | "") {
+            if matches!(self.before(index), "{" | ",") {
+                entries.push(index);
+            }
+            index = self.skip(index);
+        }
+        entries
     }
 }

@@ -1,7 +1,6 @@
 //! The first way to make the library's part of a bundle smaller.
 
 use super::code::Code;
-use super::lexer::Kind;
 
 /// A line is broken at the first gap after so many bytes.
 const LINE_BYTES: usize = 240;
@@ -16,7 +15,7 @@ pub fn without_white_space(code: &Code) -> String {
     let mut before = "";
     let mut follows_gap = false;
     for token in &code.tokens {
-        if !matches!(token.kind, Kind::Word | Kind::Literal | Kind::Punctuation) {
+        if !token.is_code() {
             follows_gap = true;
             continue;
         }
@@ -38,5 +37,6 @@ fn would_join(before: &str, after: &str) -> bool {
     let is_wordy = |symbol: char| symbol.is_alphanumeric() || "_'\"".contains(symbol);
     let makes_fraction = before.starts_with(|symbol: char| symbol.is_ascii_digit()) && first == '.';
     let makes_mark = JOINING_MARKS.split(' ').any(|mark| mark.chars().eq([last, first]));
-    is_wordy(last) && (is_wordy(first) || first == '#') || makes_fraction || makes_mark
+    let makes_word = is_wordy(last) && (is_wordy(first) || first == '#');
+    makes_word || makes_fraction || makes_mark
 }
