@@ -144,6 +144,10 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
         limit = desk.read(&format!("{form}.rs")).len();
     }
     assert!(desk.read("short.rs").contains("with short names"));
+    let readable = desk.read("readable.rs");
+    let library_part = readable.split("// The parts of").nth(1).unwrap();
+    let outside_ascii: String = library_part.chars().filter(|symbol| !symbol.is_ascii()).collect();
+    assert_eq!(outside_ascii, "一条迷宫路径");
     assert_eq!(desk.run(&["bundle", "short.rs"], 0).stdout, desk.read("short.rs"));
 
     // The textbook's call keeps the tuned search in a bundle, so the twin would save nothing beside it.

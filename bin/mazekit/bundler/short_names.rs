@@ -2,6 +2,9 @@
 //!
 //! Types are not known here, so a name is told from std's by where it stands. It gets the same new name
 //! everywhere. If one of std's were taken for ours, the bundle would fail to build, and could not answer otherwise.
+//!
+//! A member's new name ends in `_`, as none of std's does. A method called `le` would lose to `Iterator::le`.
+//! Any other name of ours wins over std's, so it may be as short as can be.
 
 use super::code::Code;
 use std::cmp::Reverse;
@@ -25,7 +28,11 @@ pub fn shorten_names(code: &mut Code, is_export: impl Fn(&str) -> bool, mentione
     let mut taken: BTreeSet<&str> = code.indices().map(|index| code.text(index)).collect();
     taken.extend(RESERVED.split(' '));
     taken.extend(mentioned);
-    let short = short_names(&commonest_first(code, &places), &taken);
+    let members: BTreeSet<&str> = member_places(code).intersection(&places).map(|&index| code.text(index)).collect();
+    let (member_names, other_names): (Vec<&str>, Vec<&str>) =
+        commonest_first(code, &places).into_iter().partition(|name| members.contains(name));
+    let mut short = short_names(&member_names, "_", &taken);
+    short.extend(short_names(&other_names, "", &taken));
 
     for index in code.indices() {
         if code.is_string(index) {
@@ -51,10 +58,10 @@ fn commonest_first<'a>(code: &'a Code, places: &BTreeSet<usize>) -> Vec<&'a str>
     names
 }
 
-/// A new name for each, the shortest for the first. Each keeps its case, which lints watch.
-fn short_names(names: &[&str], taken: &BTreeSet<&str>) -> BTreeMap<String, String> {
-    let mut lower_case = spellings('a'..='z').into_iter();
-    let mut capitals = spellings('A'..='Z').into_iter();
+/// A new name with this `ending` for each, the shortest for the first. Each keeps its case, which lints watch.
+fn short_names(names: &[&str], ending: &str, taken: &BTreeSet<&str>) -> BTreeMap<String, String> {
+    let mut lower_case = spellings('a'..='z', ending).into_iter();
+    let mut capitals = spellings('A'..='Z', ending).into_iter();
     let mut short = BTreeMap::new();
     for &name in names {
         let fresh = if is_capitalised(name) { &mut capitals } else { &mut lower_case };
@@ -65,12 +72,12 @@ fn short_names(names: &[&str], taken: &BTreeSet<&str>) -> BTreeMap<String, Strin
     short
 }
 
-/// Each of the `letters`, and then each before another letter or a digit.
-fn spellings(letters: RangeInclusive<char>) -> Vec<String> {
-    let mut spellings: Vec<String> = letters.clone().map(String::from).collect();
+/// Each of the `letters`, and then each with another letter or a digit, before the `ending`.
+fn spellings(letters: RangeInclusive<char>, ending: &str) -> Vec<String> {
+    let mut spellings: Vec<String> = letters.clone().map(|only| format!("{only}{ending}")).collect();
     for first in letters.clone() {
         for second in letters.clone().chain('0'..='9') {
-            spellings.push(format!("{first}{second}"));
+            spellings.push(format!("{first}{second}{ending}"));
         }
     }
     spellings

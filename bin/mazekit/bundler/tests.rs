@@ -147,6 +147,15 @@ fn the_commonest_name_becomes_the_shortest_in_format_strings_too() {
 }
 
 #[test]
+fn however_many_methods_there_are_none_gets_a_name_of_stds() {
+    let methods: String = (0..900).map(|number| format!("fn turn_{number}() {{}} ")).collect();
+    let short = shortened(&format!("struct Die; impl Die {{ {methods} }}"), &[]);
+    let names: Vec<&str> = short.split("fn ").skip(1).map(|rest| rest.split('(').next().unwrap()).collect();
+    assert_eq!(names.len(), 900);
+    assert_eq!(names.iter().find(|name| !name.ends_with('_')), None);
+}
+
+#[test]
 fn exports_and_the_members_that_the_solution_mentions_keep_their_names() {
     let source = "struct Die; impl Die { fn top_face() {} }";
     assert_eq!(shortened(source, &["top_face"]), source);
