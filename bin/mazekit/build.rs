@@ -13,7 +13,11 @@ fn files(folder: &str) -> io::Result<Vec<String>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = format!("{folder}/{}", entry?.file_name().to_string_lossy());
-        found.extend(if Path::new(&path).is_dir() { files(&path)? } else { vec![path] });
+        if Path::new(&path).is_dir() {
+            found.extend(files(&path)?);
+        } else {
+            found.push(path);
+        }
     }
     found.sort();
     Ok(found)

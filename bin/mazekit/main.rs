@@ -32,33 +32,46 @@ use system::{console, interrupt, os};
 fn main() -> ExitCode {
     os::allow_waiting();
     let result = dispatch(std::env::args_os().skip(1));
-    ExitCode::from(match result {
-        _ if interrupt::has_come() => interrupt::STATUS,
-        Ok(status) => status,
+    if interrupt::has_come() {
+        return interrupt::STATUS.into();
+    }
+    match result {
+        Ok(status) => status.into(),
         Err(error) => {
+            // A closed pipe has status 0, and needs no word.
             if error.status() != 0 {
-                console::note(&format!("mazekit: {error}"));
+                console::report(&format!("mazekit: {error}"));
             }
-            error.status()
+            error.status().into()
         }
-    })
+    }
 }
 
+/// Returns the exit status.
 fn dispatch(mut words: impl Iterator<Item = OsString>) -> Result<u8> {
     let first = words.next().unwrap_or_default().to_string_lossy().into_owned();
-    let text = match (SUBCOMMANDS.iter().find(|known| known.name == first), first.as_str()) {
-        (Some(subcommand), _) => {
-            let call = Call::parse(words.collect(), &[subcommand.flags, &[&["--help", "-h"]]].concat().concat())?;
-            if !call.args.has("--help") && !call.args.has("-h") {
-                return (subcommand.run)(&call);
-            }
-            format!("{}.\n\n{}", subcommand.about, (subcommand.help)())
-        }
-        (None, "--help" | "-h" | "help") => overview(),
-        (None, "--version" | "-V") => format!("mazekit {}\n", env!("CARGO_PKG_VERSION")),
-        (None, "") => return Err(Error::usage(overview().trim_end())),
-        (None, _) => return Err(Error::usage(format!("unknown subcommand {first:?}; try --help"))),
-    };
+    if let Some(subcommand) = SUBCOMMANDS.iter().find(|known| known.name == first) {
+        return run(subcommand, words.collect());
+    }
+    match first.as_str() {
+        "--help" | "-h" | "help" => print(&overview()),
+        "--version" | "-V" => print(&format!("mazekit {}\n", env!("CARGO_PKG_VERSION"))),
+        "" => Err(Error::usage(overview().trim_end())),
+        _ => Err(Error::usage(format!("unknown subcommand {first:?}; try --help"))),
+    }
+}
+
+fn run(subcommand: &Subcommand, words: Vec<OsString>) -> Result<u8> {
+    let mut flags = subcommand.flags.concat();
+    flags.extend(["--help", "-h"]);
+    let call = Call::parse(words, &flags)?;
+    if call.args.has("--help") || call.args.has("-h") {
+        return print(&format!("{}.\n\n{}", subcommand.about, (subcommand.help)()));
+    }
+    (subcommand.run)(&call)
+}
+
+fn print(text: &str) -> Result<u8> {
     io::stdout().write_all(text.as_bytes())?;
     Ok(0)
 }

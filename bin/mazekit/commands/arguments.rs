@@ -124,7 +124,7 @@ impl Call {
         let memory = self.number("--mle", 0.001..=1e9)?;
         let stack = self.number("--stack", 0.1..=1e9)?;
         if !os::HAS_LIMITS && memory.or(stack).is_some() {
-            console::note("mazekit: note: --mle and --stack have no effect on this platform");
+            console::note("--mle and --stack have no effect on this platform");
         }
         // Most judges bound the stack by the memory limit alone. Below 8 MB, that limit is met first anyway.
         let judges_stack = memory.map(|megabytes: f64| megabytes.max(8.0));

@@ -58,7 +58,7 @@ fn run(call: &Call) -> Result<u8> {
         let usual = if limit == USUAL_LIMIT { ", the 64 KiB that some judges take" } else { "" };
         console::warn(&format!("{bytes} bytes is over the limit of {limit}{usual}"));
     } else if let Some(how) = submission.bundle.shrunk {
-        console::note(&format!("mazekit: note: to fit in {limit} bytes, the library's part is written {how}"));
+        console::note(&format!("to fit in {limit} bytes, the library's part is written {how}"));
     }
     target.map_or_else(|| Ok(io::stdout().write_all(&text)?), |target| target.write(&text))?;
     Ok(0)

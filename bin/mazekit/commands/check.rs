@@ -36,6 +36,6 @@ fn run(call: &Call) -> Result<u8> {
             Err(Objection::Malformed(why)) => (2, format!("malformed answer: {why}")),
             Err(Objection::CannotJudge(why)) => (3, format!("cannot judge: {why}")),
         };
-    console::note(&line);
+    console::report(&line);
     Ok(status)
 }

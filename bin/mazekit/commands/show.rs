@@ -65,7 +65,7 @@ fn run(call: &Call) -> Result<u8> {
             let screen = terminal::Screen::fitting(size, animate)?;
             screen.show(&Story::new(&scene, search))?;
             if screen.is_text() && text.contains(&b'*') {
-                console::note(
+                console::report(
                     "In this picture * is only the path. A wall is drawn as #, even if the input has * for it.",
                 );
             }

@@ -93,7 +93,7 @@ fn run(call: &Call) -> Result<u8> {
     console::say(&finding.report());
     let files = chosen_files.map_or_else(|| targets(&new_sample(&workspace, word)?, call, &workspace, word), Ok);
     if let Err(error) = files.and_then(|files| save(&finding, files)) {
-        console::note(&format!("mazekit: {error}"));
+        console::report(&format!("mazekit: {error}"));
     }
     Ok(1)
 }
@@ -159,7 +159,7 @@ fn programs(call: &Call, workspace: &Workspace, word: Option<&OsStr>, scratch: &
     let ours = word.and_then(|word| workspace.ours(problem_name(word).as_ref()));
     let (tested, reference) = (call.programs("-c").pop(), call.programs("--reference").pop());
     if let (Some(path), Some(_), Some(_), None) = (&users, &ours, &tested, &reference) {
-        console::note(&format!("mazekit: note: the reference is the built-in solution, not your {path:?}"));
+        console::note(&format!("the reference is the built-in solution, not your {path:?}"));
     }
     let mut spare = ours.into_iter().chain(users.map(Solution::File)).collect::<Vec<_>>();
     let tested = match tested {

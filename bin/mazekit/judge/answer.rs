@@ -30,7 +30,7 @@ impl Answer {
         // Some editors keep the answer in `X.ans` and the last run's output in `X.out`.
         if let Some(other) = case.answers.get(1) {
             if Comparison::Lines.objection(&text, &files::read(other, FILE_MEGABYTES)?).is_some() {
-                console::note(&format!("mazekit: note: {other:?} differs from {path:?}, which is taken as the answer"));
+                console::note(&format!("{other:?} differs from {path:?}, which is taken as the answer"));
             }
         }
         let copy = scratch.write(format!("answer-{}", files::fingerprint(path)), &text)?;
@@ -43,7 +43,7 @@ impl Answer {
             return Ok(());
         }
         let path = &self.path;
-        console::note(&format!("mazekit: note: the program wrote to {path:?}; the answer is what that held before"));
+        console::note(&format!("the program wrote to {path:?}; the answer is what that held before"));
         Target::new("test", path, &[])?.write(&files::read(&self.copy, FILE_MEGABYTES)?)?;
         self.stamp = stamp(path);
         Ok(())

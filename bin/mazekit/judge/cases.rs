@@ -49,7 +49,7 @@ pub fn cases_in(folder: &Path, shown_as: &Path, reach: Reach) -> Result<Vec<Test
     if pairs.len() < found {
         let count = found - pairs.len();
         let cases = if count == 1 { "case" } else { "cases" };
-        console::note(&format!("mazekit: note: {count} more {cases} under {shown_as:?} left out; add -r to run all"));
+        console::note(&format!("{count} more {cases} under {shown_as:?} left out; add -r to run all"));
     }
     let stem = |input: &Path| input.with_extension("");
     pairs.sort_by_cached_key(|(input, _)| (natural_key(&stem(input).to_string_lossy()), stem(input), input.clone()));

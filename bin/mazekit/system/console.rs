@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal, Write};
 
+const SHOWN_COLUMNS: usize = 160;
+
 pub fn has_colour() -> bool {
     io::stdout().is_terminal() && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
 }
@@ -21,12 +23,16 @@ pub fn say(line: &str) -> bool {
 }
 
 /// A line on stderr. If that is closed there is nobody to tell.
-pub fn note(line: &str) {
+pub fn report(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+pub fn note(message: &str) {
+    report(&format!("mazekit: note: {message}"));
+}
+
 pub fn warn(message: &str) {
-    note(&format!("mazekit: warning: {}", harmless_text(message)));
+    report(&format!("mazekit: warning: {}", harmless_text(message)));
 }
 
 /// Replaces the progress line, on a terminal only. Empty text clears it.
@@ -42,9 +48,12 @@ pub type Piece = Result<char, u8>;
 pub fn pieces(mut text: &[u8]) -> impl Iterator<Item = Piece> + '_ {
     std::iter::from_fn(move || {
         let lead = *text.first()?;
-        let whole = text.get(..lead.leading_ones().max(1) as usize).and_then(|bytes| std::str::from_utf8(bytes).ok());
-        text = &text[whole.map_or(1, str::len)..];
-        Some(whole.and_then(|whole| whole.chars().next()).ok_or(lead))
+        // In UTF-8 the leading ones of a character's first byte count its bytes.
+        let length = lead.leading_ones().max(1) as usize;
+        let whole = text.get(..length).and_then(|bytes| std::str::from_utf8(bytes).ok());
+        let symbol = whole.and_then(|whole| whole.chars().next());
+        text = &text[symbol.map_or(1, char::len_utf8)..];
+        Some(symbol.ok_or(lead))
     })
 }
 
@@ -72,10 +81,20 @@ pub fn visible(piece: Piece) -> String {
 
 /// The start of `text`, each line indented and passed through `show`.
 pub fn excerpt(text: &[u8], most_lines: usize, show: fn(Piece) -> String) -> String {
-    let lines = text.split_inclusive(|&byte| byte == b'\n');
-    let bare = lines.map(|line| line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line));
-    let mut lines = bare.map(|line| pieces(line).take(160).map(show).collect::<String>());
-    let mut shown: Vec<String> = lines.by_ref().take(most_lines).collect();
-    shown.extend(lines.next().map(|_| "…".to_string()));
-    shown.iter().map(|line| format!("    {line}\n")).collect()
+    let mut shown = String::new();
+    for (number, line) in text.split_inclusive(|&byte| byte == b'\n').enumerate() {
+        if number == most_lines {
+            shown += "    …\n";
+            break;
+        }
+        let bare = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
+        let start: String = pieces(bare).take(SHOWN_COLUMNS).map(show).collect();
+        shown += &format!("    {start}\n");
+    }
+    shown
+}
+
+/// Such as `1 case` or `2 cases`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -35,7 +35,10 @@ pub fn read(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
 pub fn read_from(reader: impl Read, name: &Path, megabytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(megabytes * MEGABYTE + 1).read_to_end(&mut bytes).map_err(fault("read", name))?;
-    (bytes.len() as u64 <= megabytes * MEGABYTE).then_some(bytes).ok_or_else(|| too_large(name, megabytes))
+    if bytes.len() as u64 > megabytes * MEGABYTE {
+        return Err(too_large(name, megabytes));
+    }
+    Ok(bytes)
 }
 
 /// As much of a file as is worth showing.
@@ -45,14 +48,19 @@ pub fn read_start(path: &Path) -> Result<Vec<u8>> {
 
 /// As much, from its end.
 pub fn read_end(path: &Path) -> Result<Vec<u8>> {
-    read_part(path, path.metadata().map_or(0, |found| found.len().saturating_sub(SHOWN_BYTES)))
+    read_part(path, length(path).saturating_sub(SHOWN_BYTES))
+}
+
+/// A file that is not there has no bytes.
+pub fn length(path: &Path) -> u64 {
+    path.metadata().map_or(0, |found| found.len())
 }
 
 fn read_part(path: &Path, first: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut file = File::open(path).map_err(fault("read", path))?;
-    let read = file.seek(SeekFrom::Start(first)).and_then(|_| file.take(SHOWN_BYTES).read_to_end(&mut bytes));
-    read.map_err(fault("read", path))?;
+    file.seek(SeekFrom::Start(first)).map_err(fault("read", path))?;
+    file.take(SHOWN_BYTES).read_to_end(&mut bytes).map_err(fault("read", path))?;
     Ok(bytes)
 }
 
@@ -62,14 +70,15 @@ fn too_large(path: &Path, megabytes: u64) -> Error {
 
 /// Writes a file, and first any folders that it lacks. A user's files are written by `writing.rs` alone.
 pub(super) fn put(path: &Path, contents: &[u8]) -> Result<()> {
-    let folder = fs::create_dir_all(path.parent().unwrap_or(path));
-    folder.and_then(|()| fs::write(path, contents)).map_err(fault("write", path))
+    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(fault("write", path))?;
+    fs::write(path, contents).map_err(fault("write", path))
 }
 
 /// The folder for what is kept between calls. It may be deleted at any time.
 pub fn cache() -> PathBuf {
     let folder = |name: &str| env::var_os(name).map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let base = folder("XDG_CACHE_HOME").or(folder("LOCALAPPDATA")).or(folder("HOME").map(|home| home.join(".cache")));
+    let in_home = folder("HOME").map(|home| home.join(".cache"));
+    let base = folder("XDG_CACHE_HOME").or(folder("LOCALAPPDATA")).or(in_home);
     base.map_or_else(|| ".mazekit".into(), |base| base.join("mazekit"))
 }
 
@@ -111,7 +120,8 @@ impl Scratch {
         let path = self.file(name);
         // Truncating an old file makes some file systems write the new one out at once.
         let _ = fs::remove_file(&path);
-        put(&path, contents).map(|()| path)
+        put(&path, contents)?;
+        Ok(path)
     }
 }
 

@@ -37,7 +37,9 @@ pub fn defer(litter: Option<PathBuf>) {
             sleep(GRACE / 10);
         }
         sleep(GRACE);
-        let _ = litter.map(std::fs::remove_dir_all);
+        if let Some(litter) = litter {
+            let _ = std::fs::remove_dir_all(litter);
+        }
         std::process::exit(STATUS.into());
     });
 }

@@ -11,6 +11,7 @@ use std::{fs, io, thread};
 /// Whether a limit on memory or on the stack has any effect.
 pub const HAS_LIMITS: bool = true;
 
+/// HUP, INT, QUIT and TERM.
 const ENDING_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
 const SIGKILL: c_int = 9;
 const SIGCHLD: c_int = 17;
@@ -21,8 +22,22 @@ const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const TIOCGWINSZ: c_ulong = 0x5413;
 
-/// `struct rusage`: two times in seconds and microseconds, the peak in KB, 13 more counters.
-type Rusage = [i64; 18];
+/// `struct rusage`. A time is seconds and microseconds.
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    user_time: [u64; 2],
+    system_time: [u64; 2],
+    peak_kilobytes: u64,
+    other_counters: [u64; 13],
+}
+
+impl Rusage {
+    fn usage(&self) -> Usage {
+        let duration = |[seconds, micros]: [u64; 2]| Duration::from_secs(seconds) + Duration::from_micros(micros);
+        Usage { cpu: duration(self.user_time) + duration(self.system_time), peak_bytes: 1024 * self.peak_kilobytes }
+    }
+}
 
 extern "C" {
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
@@ -60,7 +75,8 @@ pub fn terminal_size() -> Option<(usize, usize)> {
     let mut size = [0u16; 4];
     // SAFETY: the request fills a `struct winsize`, which is four shorts.
     let failed = unsafe { ioctl(1, TIOCGWINSZ, size.as_mut_ptr()) } != 0;
-    (!failed && size[1] > 0).then_some((size[0].into(), size[1].into()))
+    let [rows, cols, ..] = size;
+    (!failed && cols > 0).then_some((rows.into(), cols.into()))
 }
 
 pub fn signal_of(status: ExitStatus) -> Option<i32> {
@@ -74,7 +90,8 @@ pub fn set_stack(command: &mut Command, bytes: u64) {
         command.pre_exec(move || {
             let mut limits = [0; 2];
             if getrlimit(RLIMIT_STACK, &mut limits) == 0 {
-                setrlimit(RLIMIT_STACK, &[bytes.min(limits[1]), limits[1]]);
+                let [_, hard_limit] = limits;
+                setrlimit(RLIMIT_STACK, &[bytes.min(hard_limit), hard_limit]);
             }
             Ok(())
         });
@@ -103,7 +120,8 @@ pub struct Process {
 
 impl Process {
     pub fn spawn(command: &mut Command) -> io::Result<Process> {
-        let foreign_groups = children(own_pid()).into_iter().chain([0]).map(group_of).collect();
+        let mut foreign_groups: Vec<c_int> = children(own_pid()).into_iter().map(group_of).collect();
+        foreign_groups.push(group_of(own_pid()));
         // A child's peak counts what it had before `exec`. After `vfork` that is our own peak;
         // after `fork`, which a hook forces, only the heap in use, which a trim keeps small.
         // SAFETY: both calls take plain numbers, and the hook does nothing.
@@ -113,7 +131,8 @@ impl Process {
             prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong);
             command.process_group(0).pre_exec(|| Ok(()));
         }
-        let (pid, (sender, ended)) = (command.spawn()?.id() as c_int, channel());
+        let pid = command.spawn()?.id() as c_int;
+        let (sender, ended) = channel();
         thread::spawn(move || reap(pid).map(|end| sender.send(end)));
         Ok(Process { pid, ended, usage: Usage::default(), foreign_groups })
     }
@@ -126,12 +145,10 @@ impl Process {
 
     /// What the whole tree holds at this moment.
     pub fn resident_bytes(&mut self) -> u64 {
-        let (mut waiting, mut total) = (self.roots(), 0);
+        let mut waiting = self.roots();
+        let mut total = 0;
         while let Some(pid) = waiting.pop() {
-            let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
-            let kilobytes =
-                status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-            total += 1024 * kilobytes.unwrap_or(0u64);
+            total += 1024 * resident_kilobytes(pid).unwrap_or(0);
             waiting.extend(children(pid));
         }
         self.charge(Usage { cpu: Duration::ZERO, peak_bytes: total });
@@ -140,7 +157,10 @@ impl Process {
 
     pub fn kill(&mut self) {
         // SAFETY: plain numbers. The negative one names the child's group, which it may have left.
-        unsafe { (kill(-self.pid, SIGKILL), kill(self.pid, SIGKILL)) };
+        unsafe {
+            kill(-self.pid, SIGKILL);
+            kill(self.pid, SIGKILL);
+        }
     }
 
     /// Ends what the child has left behind. Call it once [`Self::wait`] has given a status.
@@ -158,18 +178,25 @@ impl Process {
         children(own_pid()).into_iter().filter(|&pid| !self.foreign_groups.contains(&group_of(pid))).collect()
     }
 
-    fn charge(&mut self, Usage { cpu, peak_bytes }: Usage) {
-        self.usage = Usage { cpu: self.usage.cpu + cpu, peak_bytes: self.usage.peak_bytes.max(peak_bytes) };
+    fn charge(&mut self, usage: Usage) {
+        self.usage.cpu += usage.cpu;
+        self.usage.peak_bytes = self.usage.peak_bytes.max(usage.peak_bytes);
     }
 }
 
 /// Waits for a child. Its usage includes that of the descendants that it has waited for.
 fn reap(pid: c_int) -> Option<(ExitStatus, Usage)> {
-    let (mut status, mut usage) = (0, [0; 18]);
+    let mut status = 0;
+    let mut usage = Rusage::default();
     // SAFETY: both pointers are to locals of the right size.
     let has_ended = unsafe { wait4(pid, &mut status, 0, &mut usage) } == pid;
-    let cpu = Duration::from_micros(((usage[0] + usage[2]) * 1_000_000 + usage[1] + usage[3]) as u64);
-    has_ended.then_some((ExitStatus::from_raw(status), Usage { cpu, peak_bytes: usage[4] as u64 * 1024 }))
+    has_ended.then_some((ExitStatus::from_raw(status), usage.usage()))
+}
+
+fn resident_kilobytes(pid: c_int) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let (_, figure) = status.split_once("VmRSS:")?;
+    figure.split_whitespace().next()?.parse().ok()
 }
 
 fn children(pid: c_int) -> Vec<c_int> {

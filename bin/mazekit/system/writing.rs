@@ -31,13 +31,7 @@ impl Target {
     }
 
     pub fn write(&self, contents: &[u8]) -> Result<()> {
-        if self.path.is_file() {
-            let old = fs::read(&self.path).map_err(fault("keep", &self.path))?;
-            let is_own = fs::read_to_string(self.record()).is_ok_and(|known| known == fingerprint(&old[..]));
-            if !is_own && old != contents && !old.is_empty() {
-                self.keep_old()?;
-            }
-        }
+        self.keep_unless_own(contents)?;
         put(&self.path, contents)?;
         // Without the record, the next call keeps one copy more than it need.
         let _ = put(&self.record(), fingerprint(contents).as_bytes());
@@ -46,17 +40,26 @@ impl Target {
 
     /// Adds to the end of a file, which loses nothing.
     pub fn append(&self, contents: &[u8]) -> Result<()> {
-        let file = fs::OpenOptions::new().append(true).open(&self.path);
-        file.and_then(|mut file| file.write_all(contents)).map_err(fault("write", &self.path))
+        let mut file = fs::OpenOptions::new().append(true).open(&self.path).map_err(fault("write", &self.path))?;
+        file.write_all(contents).map_err(fault("write", &self.path))
     }
 
-    fn keep_old(&self) -> Result<()> {
+    /// Copies the file that is there, if replacing it with `contents` would lose anything.
+    fn keep_unless_own(&self, contents: &[u8]) -> Result<()> {
+        if !self.path.is_file() {
+            return Ok(());
+        }
+        let old = fs::read(&self.path).map_err(fault("keep", &self.path))?;
+        let is_own = fs::read_to_string(self.record()).is_ok_and(|known| known == fingerprint(&old[..]));
+        if is_own || old == contents || old.is_empty() {
+            return Ok(());
+        }
         let mut copy = self.path.clone().into_os_string();
         while fs::symlink_metadata(&copy).is_ok() {
             copy.push("~");
         }
         fs::copy(&self.path, &copy).map_err(fault("keep", &self.path))?;
-        console::note(&format!("mazekit: note: the old {:?} is kept as {copy:?}", self.path));
+        console::note(&format!("the old {:?} is kept as {copy:?}", self.path));
         Ok(())
     }
 
@@ -76,12 +79,16 @@ pub fn claim(path: &Path) -> Result<bool> {
 
 /// Takes out each folder that does not exist and is left again at once, as in `new/../a.rs`.
 fn without_detours(path: &Path) -> PathBuf {
-    path.components().fold(PathBuf::new(), |mut direct, part| {
-        if part != Component::ParentDir || direct.exists() || !direct.pop() {
+    let mut direct = PathBuf::new();
+    for part in path.components() {
+        let leaves_missing_folder = part == Component::ParentDir && !direct.exists() && direct.parent().is_some();
+        if leaves_missing_folder {
+            direct.pop();
+        } else {
             direct.push(part);
         }
-        direct
-    })
+    }
+    direct
 }
 
 /// Devices and pipes hold nothing that could be lost, so they are never the same.

@@ -8,7 +8,7 @@ use crate::judge::program::Program;
 use crate::system::files::{self, cache, fingerprint, Scratch};
 use mazekit::Result;
 use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 impl Workspace {
@@ -24,19 +24,23 @@ impl Workspace {
         let code = fingerprint(&submission.bundle.text_on_source_lines);
         // With no compiler at hand, a build of the same code by any release will do.
         let entry = format!("{code}-{}", compiler.release().unwrap_or_default());
-        let is_match = |file: &Path| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&entry));
 
         let folder = scratch.file(slot_name);
         fs::create_dir_all(&folder).map_err(files::fault("create", &folder))?;
         let binary = folder.join(format!("{}{EXE_SUFFIX}", solution.name()));
-        let is_cached = files_in(&slot).iter().any(|file| is_match(file) && fs::copy(file, &binary).is_ok());
-        if !is_cached {
+        if !fetch(&binary, &slot, &entry) {
             submission.build(&compiler, &binary, scratch)?;
             // The work goes on without a cache that cannot be written.
             let _ = store(&binary, &slot, &entry);
         }
         Ok(Program::binary(binary))
     }
+}
+
+/// Copies a build whose name begins with `entry` from `slot` to `binary`. Returns whether there was one.
+fn fetch(binary: &Path, slot: &Path, entry: &str) -> bool {
+    let is_match = |file: &&PathBuf| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(entry));
+    files_in(slot).iter().find(is_match).is_some_and(|file| fs::copy(file, binary).is_ok())
 }
 
 /// Makes `binary` the one `entry` of `slot`.

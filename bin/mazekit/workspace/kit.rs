@@ -36,7 +36,8 @@ impl Workspace {
         let mut library = Library::default();
         let mut waiting = self.kit_files("src");
         while let Some(path) = waiting.pop() {
-            let file = path.iter().skip(1).map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            let below_src: Vec<_> = path.iter().skip(1).map(|part| part.to_string_lossy()).collect();
+            let file = below_src.join("/");
             // An editor's lock files begin with a dot.
             if file.ends_with(".rs") && file.matches('.').count() == 1 {
                 let (place, source) = self.kit_file(&path)?;
@@ -51,12 +52,13 @@ impl Workspace {
 }
 
 pub fn built_in(path: &Path) -> Option<&'static [u8]> {
-    BUILT_IN.iter().find(|file| Path::new(file.0) == path).map(|file| file.1)
+    let (_, contents) = BUILT_IN.iter().find(|(name, _)| Path::new(name) == path)?;
+    Some(contents)
 }
 
 /// The built-in files and folders that lie straight in `folder`.
 pub fn built_in_below(folder: &Path) -> Vec<PathBuf> {
-    let paths = BUILT_IN.iter().flat_map(|file| Path::new(file.0).ancestors());
+    let paths = BUILT_IN.iter().flat_map(|(name, _)| Path::new(name).ancestors());
     let below: BTreeSet<&Path> = paths.filter(|path| path.parent() == Some(folder)).collect();
     below.into_iter().map(PathBuf::from).collect()
 }

@@ -37,8 +37,9 @@ impl Solution {
 
 /// The NAME in `NAME` or `FILE.rs`.
 pub fn problem_name(word: &OsStr) -> String {
-    let is_file = Path::new(word).extension().is_some_and(|extension| extension == "rs");
-    Path::new(word).file_stem().filter(|_| is_file).unwrap_or(word).to_string_lossy().into()
+    let path = Path::new(word);
+    let name = if path.extension() == Some("rs".as_ref()) { path.file_stem().unwrap_or(word) } else { word };
+    name.to_string_lossy().into()
 }
 
 pub struct Workspace {
@@ -50,7 +51,8 @@ impl Workspace {
     pub fn find() -> Workspace {
         let depth = env::current_dir().map_or(0, |folder| folder.ancestors().count());
         let is_checkout = |root: &PathBuf| root.join("bin/mazekit").is_dir() && root.join("Cargo.toml").is_file();
-        Workspace { checkout: (0..depth).map(|up| "../".repeat(up).into()).find(is_checkout) }
+        let mut folders_above = (0..depth).map(|up| PathBuf::from("../".repeat(up)));
+        Workspace { checkout: folders_above.find(is_checkout) }
     }
 
     /// Those of our solutions.
@@ -65,15 +67,13 @@ impl Workspace {
 
     /// The user's solutions here that have samples, or else all of ours.
     pub fn solutions(&self) -> Vec<Solution> {
-        let is_tested =
-            |name: &String| self.checkout.is_none() && (self.samples(name).is_dir() || self.names().contains(name));
-        let own = stems(files_in(".".as_ref())).into_iter().filter(is_tested);
-        let own: Vec<Solution> = own.map(|name| Solution::File(format!("{name}.rs").into())).collect();
-        if own.is_empty() {
-            self.names().into_iter().map(Solution::Ours).collect()
-        } else {
-            own
+        let ours = self.names();
+        let mut users = stems(files_in(".".as_ref()));
+        users.retain(|name| self.samples(name).is_dir() || ours.contains(name));
+        if self.checkout.is_some() || users.is_empty() {
+            return ours.into_iter().map(Solution::Ours).collect();
         }
+        users.iter().map(|name| Solution::File(format!("{name}.rs").into())).collect()
     }
 
     pub fn ours(&self, word: &OsStr) -> Option<Solution> {
@@ -89,19 +89,23 @@ impl Workspace {
         path.push(".rs");
         let is_in = |folder: PathBuf| is_same_file(path.as_ref(), &folder.join(&path));
         let is_ours = self.checkout.iter().any(|root| SOLUTION_FOLDERS.iter().any(|folder| is_in(root.join(folder))));
-        Some(PathBuf::from(path)).filter(|path| path.is_file() && !is_ours)
+        let path = PathBuf::from(path);
+        (path.is_file() && !is_ours).then_some(path)
     }
 
     /// The solution that NAME or FILE.rs means. The user's comes before ours.
     pub fn solution(&self, word: &OsStr) -> Result<Solution> {
         match (self.users(word), self.ours(word)) {
             (Some(path), Some(_)) => {
-                console::note(&format!("mazekit: note: this is your {path:?}, not the built-in solution"));
+                console::note(&format!("this is your {path:?}, not the built-in solution"));
                 Ok(Solution::File(path))
             }
-            (path, ours) => path.map(Solution::File).or(ours).ok_or_else(|| {
-                Error::usage(format!("unknown solution {word:?}; give a FILE.rs or one of: {}", self.names().join(" ")))
-            }),
+            (Some(path), None) => Ok(Solution::File(path)),
+            (None, Some(ours)) => Ok(ours),
+            (None, None) => {
+                let known = self.names().join(" ");
+                Err(Error::usage(format!("unknown solution {word:?}; give a FILE.rs or one of: {known}")))
+            }
         }
     }
 
@@ -128,7 +132,10 @@ impl Workspace {
     /// The folder of NAME's samples, which need not exist yet.
     pub fn samples(&self, name: &str) -> PathBuf {
         let here = samples_of(name);
-        self.checkout.as_ref().filter(|_| !here.is_dir()).map_or(here.clone(), |root| root.join(here))
+        match &self.checkout {
+            Some(root) if !here.is_dir() => root.join(here),
+            _ => here,
+        }
     }
 
     pub fn problem_file(&self, name: &str) -> PathBuf {
@@ -148,30 +155,37 @@ impl Workspace {
     /// A problem that can make mazes.
     pub fn maze_problem(&self, word: &OsStr) -> Result<Problem> {
         let name = problem_name(word);
-        Some(self.problem(&name)?).filter(Problem::has_template).ok_or_else(|| {
-            let mut known = self.names();
-            known.retain(|name| self.problem(name).is_ok_and(|problem| problem.has_template()));
-            let path = self.problem_file(&name);
-            Error::usage(format!(
-                "unknown problem {word:?}, as no {path:?} spells its input; the known ones are: {}",
-                known.join(" ")
-            ))
-        })
+        let problem = self.problem(&name)?;
+        if problem.has_template() {
+            return Ok(problem);
+        }
+        let mut known = self.names();
+        known.retain(|name| self.problem(name).is_ok_and(|problem| problem.has_template()));
+        let known = known.join(" ");
+        let path = self.problem_file(&name);
+        Err(Error::usage(format!(
+            "unknown problem {word:?}, as no {path:?} spells its input; the known ones are: {known}"
+        )))
     }
 
     /// NAME's samples. Outside a checkout, ours come too, unless the user has defined the problem anew.
     pub fn sample_cases(&self, name: &str, reach: Reach, scratch: &Scratch) -> Result<Vec<TestCase>> {
         let folder = self.samples(name);
         let ours = built_in_below(&samples_of(name));
+        // The samples of `lmaze` have the other problems' below them.
         let reach = if samples_of(name) == Path::new("samples") { Reach::Folder } else { reach };
         if self.checkout.is_some() || ours.is_empty() || self.problem_file(name).exists() {
             return cases_in(&folder, &folder, reach);
         }
-        for (path, contents) in ours.iter().filter_map(|path| Some((path, built_in(path)?))) {
-            scratch.write(path, contents)?;
+        for path in &ours {
+            if let Some(contents) = built_in(path) {
+                scratch.write(path, contents)?;
+            }
         }
         let mut cases = cases_in(&scratch.file(&folder), &Path::new("built-in").join(&folder), reach)?;
-        cases.extend(if folder.is_dir() { cases_in(&folder, &folder, reach)? } else { Vec::new() });
+        if folder.is_dir() {
+            cases.extend(cases_in(&folder, &folder, reach)?);
+        }
         Ok(cases)
     }
 }
@@ -190,8 +204,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 /// The names of the Rust files among `paths`, sorted.
 fn stems(paths: Vec<PathBuf>) -> Vec<String> {
-    let mut names: Vec<String> =
-        paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.strip_suffix(".rs")?.into())).collect();
+    let file_names = paths.iter().filter_map(|path| path.file_name()?.to_str());
+    let mut names: Vec<String> = file_names.filter_map(|name| name.strip_suffix(".rs")).map(String::from).collect();
     names.sort();
     names
 }

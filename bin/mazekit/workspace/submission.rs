@@ -18,7 +18,9 @@ impl Submission {
     /// Bundles the `source` that lies at `path`, and prints the bundler's warnings.
     pub fn new(path: &Path, source: &[u8], library: Library, limit: usize) -> Result<Submission> {
         let bundle = bundle(source, library, limit).map_err(|fault| Error::new(fault.in_file(path)))?;
-        bundle.warnings.iter().for_each(|fault| console::warn(&fault.in_file(path)));
+        for warning in &bundle.warnings {
+            console::warn(&warning.in_file(path));
+        }
         Ok(Submission { path: path.into(), bundle })
     }
 
@@ -42,7 +44,10 @@ impl Submission {
         let mut rustc = self.rustc(compiler, scratch)?;
         let name = PathBuf::from(rustc.get_program());
         let status = rustc.arg("-o").arg(binary).status().map_err(files::fault("run", &name))?;
-        status.success().then_some(()).ok_or_else(|| Error::new("the solution does not build"))
+        if !status.success() {
+            return Err(Error::new("the solution does not build"));
+        }
+        Ok(())
     }
 
     /// Warns with the compiler's first error, if there is a compiler. A missing file is an error.
@@ -52,12 +57,14 @@ impl Submission {
         let Ok(output) = rustc.output() else { return Ok(()) };
         interrupt::check()?;
         let said = String::from_utf8_lossy(&output.stderr);
+        // A compiler that a signal has ended says nothing about the file.
+        let has_refused = output.status.code().is_some_and(|code| code != 0);
         let first_error = said.lines().find_map(|line| self.error_in(line));
-        let Some((line, message)) = first_error.filter(|_| output.status.code().is_some_and(|code| code != 0)) else {
-            return Ok(());
+        let Some((line, message)) = first_error.filter(|_| has_refused) else { return Ok(()) };
+        let place = match line {
+            Some(line) if line <= self.bundle.source_lines => format!("{}:{line}", self.path.display()),
+            _ => self.path.display().to_string(),
         };
-        let line = line.filter(|&line| line <= self.bundle.source_lines);
-        let place = format!("{}{}", self.path.display(), line.map_or(String::new(), |line| format!(":{line}")));
         if message.contains("E0583") || message.contains("couldn't read") {
             return Err(Error::new(format!("{place}: this needs another file; paste it in: {message}")));
         }
