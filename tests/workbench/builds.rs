@@ -101,3 +101,14 @@ fn a_program_ends_with_the_run_that_started_it() {
         assert!(!run.wait_with_output().unwrap().status.success());
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_build_of_over_five_seconds_of_cpu_gets_a_note() {
+    let desk = Desk::new("slow build");
+    desk.write("a.rs", "fn main() {}");
+    desk.run(&["run", "a"], 0).says_nothing();
+    // It spins until the limit on its CPU time ends it.
+    desk.write("rustc", "#!/bin/sh\ntest $1 = -vV || (ulimit -t 5; while :; do :; done)\nexec rustc \"$@\"\n");
+    desk.bash("chmod +x rustc; RUSTC=./rustc mazekit run a").says("some judges allow only 10 s");
+}

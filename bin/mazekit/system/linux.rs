@@ -17,6 +17,7 @@ const SIGKILL: c_int = 9;
 const SIGCHLD: c_int = 17;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
+const RUSAGE_CHILDREN: c_int = -1;
 const RLIMIT_STACK: c_int = 3;
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
@@ -41,6 +42,7 @@ impl Rusage {
 
 extern "C" {
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn getrusage(whose: c_int, usage: *mut Rusage) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn getpgid(pid: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
@@ -77,6 +79,14 @@ pub fn terminal_size() -> Option<(usize, usize)> {
     let failed = unsafe { ioctl(1, TIOCGWINSZ, size.as_mut_ptr()) } != 0;
     let [rows, cols, ..] = size;
     (!failed && cols > 0).then_some((rows.into(), cols.into()))
+}
+
+/// The CPU time of all the children that have been waited for so far.
+pub fn time_of_children() -> Duration {
+    let mut usage = Rusage::default();
+    // SAFETY: the pointer is to a local of the right size.
+    unsafe { getrusage(RUSAGE_CHILDREN, &mut usage) };
+    usage.usage().cpu
 }
 
 pub fn signal_of(status: ExitStatus) -> Option<i32> {

@@ -14,6 +14,11 @@ pub fn terminal_size() -> Option<(usize, usize)> {
     None
 }
 
+/// The clock stands in for their CPU time. Only the difference of two calls means anything.
+pub fn time_of_children() -> Duration {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
 pub fn signal_of(_: ExitStatus) -> Option<i32> {
     None
 }

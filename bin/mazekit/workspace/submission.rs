@@ -3,11 +3,15 @@
 use super::compiler::Compiler;
 use crate::bundler::{bundle, Bundle, Library};
 use crate::system::files::{self, Scratch};
-use crate::system::{console, interrupt};
+use crate::system::{console, interrupt, os};
 use mazekit::{Error, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
+
+/// Half of the smallest limit that judges are known to give the compiler.
+const SLOW_BUILD: Duration = Duration::from_secs(5);
 
 pub struct Submission {
     path: PathBuf,
@@ -43,9 +47,15 @@ impl Submission {
     pub fn build(&self, compiler: &Compiler, binary: &Path, scratch: &Scratch) -> Result<()> {
         let mut rustc = self.rustc(compiler, scratch)?;
         let name = PathBuf::from(rustc.get_program());
+        let time_before = os::time_of_children();
         let status = rustc.arg("-o").arg(binary).status().map_err(files::fault("run", &name))?;
         if !status.success() {
             return Err(Error::new("the solution does not build"));
+        }
+        let time = os::time_of_children().saturating_sub(time_before);
+        if time > SLOW_BUILD {
+            let seconds = time.as_secs_f64();
+            console::note(&format!("the build took {seconds:.1} s of CPU, and some judges allow only 10 s"));
         }
         Ok(())
     }
