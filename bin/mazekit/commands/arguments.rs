@@ -48,10 +48,8 @@ pub struct Call {
 impl Call {
     pub fn parse(words: Vec<OsString>, flags: &[&str]) -> Result<Call> {
         let mut texts: Vec<String> = words.iter().map(|word| word.to_string_lossy().into()).collect();
-        // This one flag takes two words.
-        while let Some(at) = texts.iter().position(|text| text == "--size").filter(|_| flags.contains(&"--size=")) {
-            let sides: Vec<String> = texts.drain(at + 1..texts.len().min(at + 3)).collect();
-            texts[at] = format!("--size={}", sides.join(" "));
+        if flags.contains(&"--size=") {
+            join_sides(&mut texts);
         }
         Ok(Call { args: Args::parse(texts.into_iter().map(Into::into), flags)?, words })
     }
@@ -70,7 +68,11 @@ impl Call {
     }
 
     pub fn optional_operand(&self, name: &str) -> Result<Option<&OsStr>> {
-        (!self.args.operands().is_empty()).then(|| Ok(self.operands([name])?[0])).transpose()
+        if self.args.operands().is_empty() {
+            return Ok(None);
+        }
+        let [operand] = self.operands([name])?;
+        Ok(Some(operand))
     }
 
     pub fn path(&self, flag: &str) -> Option<&Path> {
@@ -80,6 +82,11 @@ impl Call {
     /// Each command line given for `flag`.
     pub fn programs(&self, flag: &str) -> Vec<Program> {
         self.args.values(flag).into_iter().map(|text| Program::parse(self.original(text.as_ref()))).collect()
+    }
+
+    /// The last of them.
+    pub fn program(&self, flag: &str) -> Option<Program> {
+        self.programs(flag).pop()
     }
 
     pub fn number<T: FromStr + PartialOrd + Display>(&self, flag: &str, range: RangeInclusive<T>) -> Result<Option<T>> {
@@ -114,10 +121,11 @@ impl Call {
     }
 
     pub fn size(&self, problem: &Problem) -> Result<Option<Position>> {
-        let refusal = || Error::usage("expected NAME [--size ROWS COLS]; try --help");
-        let parse =
-            |sides: &str| sides.split_once(' ').ok_or_else(refusal).and_then(|(rows, cols)| size(problem, rows, cols));
-        self.args.value("--size").map(parse).transpose()
+        let Some(sides) = self.args.value("--size") else { return Ok(None) };
+        match sides.split_once(' ') {
+            Some((rows, cols)) => size(problem, rows, cols).map(Some),
+            None => Err(Error::usage("expected NAME [--size ROWS COLS]; try --help")),
+        }
     }
 
     pub fn runner<'a>(&self, scratch: &'a Scratch, usual_seconds: f64) -> Result<Runner<'a>> {
@@ -128,9 +136,10 @@ impl Call {
         }
         // Most judges bound the stack by the memory limit alone. Below 8 MB, that limit is met first anyway.
         let judges_stack = memory.map(|megabytes: f64| megabytes.max(8.0));
+        let seconds = self.number("-t", 0.001..=86_400.0)?.unwrap_or(usual_seconds);
         Ok(Runner {
             scratch,
-            time_limit: Duration::from_secs_f64(self.number("-t", 0.001..=86_400.0)?.unwrap_or(usual_seconds)),
+            time_limit: Duration::from_secs_f64(seconds),
             memory_megabytes: memory.unwrap_or(USUAL_MEMORY_MEGABYTES),
             stack_megabytes: stack.or(judges_stack).unwrap_or(USUAL_STACK_MEGABYTES),
             deadline: None,
@@ -150,6 +159,15 @@ impl Call {
     }
 }
 
+/// Makes one word of `--size ROWS COLS`, the only flag that takes two.
+fn join_sides(texts: &mut Vec<String>) {
+    while let Some(at) = texts.iter().position(|text| text == "--size") {
+        let end = texts.len().min(at + 3);
+        let sides: Vec<String> = texts.drain(at + 1..end).collect();
+        texts[at] = format!("--size={}", sides.join(" "));
+    }
+}
+
 fn number<T: FromStr + PartialOrd + Display>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T> {
     let (least, most) = (range.start(), range.end());
     let refusal = || Error::usage(format!("{name} is a number from {least} to {most}, not {text:?}"));
@@ -165,7 +183,8 @@ pub fn family(name: &str) -> Result<Family> {
 
 pub fn size(problem: &Problem, rows: &str, cols: &str) -> Result<Position> {
     let sides = 1..=problem.largest_side.min(MOST_CELLS);
-    let (rows, cols) = (number("ROWS", rows, sides.clone())?, number("COLS", cols, sides)?);
+    let rows = number("ROWS", rows, sides.clone())?;
+    let cols = number("COLS", cols, sides)?;
     if rows > MOST_CELLS / problem.most_grids() / cols {
         let rounds = if problem.most_grids() > 1 { ", over all the rounds of a repeat" } else { "" };
         return Err(Error::usage(format!("{rows}x{cols} is too large: the limit is {MOST_CELLS} cells{rounds}")));

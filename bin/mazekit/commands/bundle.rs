@@ -60,7 +60,10 @@ fn run(call: &Call) -> Result<u8> {
     } else if let Some(how) = submission.bundle.shrunk {
         console::note(&format!("to fit in {limit} bytes, the library's part is written {how}"));
     }
-    target.map_or_else(|| Ok(io::stdout().write_all(&text)?), |target| target.write(&text))?;
+    match target {
+        Some(target) => target.write(&text)?,
+        None => io::stdout().write_all(&text)?,
+    }
     Ok(0)
 }
 
@@ -69,7 +72,8 @@ fn solution(workspace: &Workspace, name: &OsStr, output: Option<&Path>) -> Resul
     let is_earlier_result = |file: &Path| {
         let text = std::fs::read_to_string(file).unwrap_or_default();
         let is_plain_program = workspace.plain_source(name).is_ok_and(|(_, plain)| plain == text.as_bytes());
-        output.is_some_and(|output| is_same_file(file, output)) && (text.contains(HEADING) || is_plain_program)
+        let is_output = output.is_some_and(|output| is_same_file(file, output));
+        is_output && (text.contains(HEADING) || is_plain_program)
     };
     match (workspace.users(name), workspace.ours(name)) {
         (Some(file), Some(ours)) if is_earlier_result(&file) => Ok(ours),

@@ -24,6 +24,7 @@ fn run(call: &Call) -> Result<u8> {
     let problem = Workspace::find().maze_problem(name)?;
     let family = family(&kind.to_string_lossy())?;
     let size = size(&problem, &rows.to_string_lossy(), &cols.to_string_lossy())?;
-    io::stdout().write_all(&problem.generate(family, size, call.seed()?)?.text)?;
+    let input = problem.generate(family, size, call.seed()?)?;
+    io::stdout().write_all(&input.text)?;
     Ok(0)
 }

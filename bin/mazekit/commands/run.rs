@@ -48,5 +48,8 @@ fn run(call: &Call) -> Result<u8> {
         std::thread::sleep(Duration::from_millis(1));
     };
     // As a shell reports it.
-    Ok(os::signal_of(status).map_or(status.code().unwrap_or(1), |signal| 128 + signal) as u8)
+    Ok(match os::signal_of(status) {
+        Some(signal) => 128 + signal as u8,
+        None => status.code().unwrap_or(1) as u8,
+    })
 }

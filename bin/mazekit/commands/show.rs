@@ -36,9 +36,11 @@ Example: mazekit gen lmaze braided 21 39 | mazekit show --search bfs --animate
 const INPUT_MEGABYTES: u64 = 16;
 
 fn run(call: &Call) -> Result<u8> {
-    let is_breadth_first = call.choice("--search", &["dfs", "bfs"])? == Some("bfs");
-    let (search, animate) =
-        (if is_breadth_first { Method::BreadthFirst } else { Method::DepthFirst }, call.args.has("--animate"));
+    let method = match call.choice("--search", &["dfs", "bfs"])? {
+        Some("bfs") => Method::BreadthFirst,
+        _ => Method::DepthFirst,
+    };
+    let animate = call.args.has("--animate");
     let workspace = Workspace::find();
     let problem = call.path("--problem").map(|name| workspace.maze_problem(name.as_os_str())).transpose()?;
     let file = call.optional_operand("one FILE")?.filter(|name| *name != "-").map(Path::new);
@@ -57,19 +59,18 @@ fn run(call: &Call) -> Result<u8> {
         }
         None => textbook_scene(&text)?,
     };
-    let size = (scene.open.board().rows(), scene.open.board().cols());
-    match picture {
-        Some(picture) => svg::check_size(size)
-            .and_then(|()| picture.write(svg::draw(&Story::new(&scene, search), animate).as_bytes()))?,
-        None => {
-            let screen = terminal::Screen::fitting(size, animate)?;
-            screen.show(&Story::new(&scene, search))?;
-            if screen.is_text() && text.contains(&b'*') {
-                console::report(
-                    "In this picture * is only the path. A wall is drawn as #, even if the input has * for it.",
-                );
-            }
-        }
+    let board = scene.open.board();
+    let size = (board.rows(), board.cols());
+    if let Some(picture) = picture {
+        svg::check_size(size)?;
+        let drawing = svg::draw(&Story::new(&scene, method), animate);
+        picture.write(drawing.as_bytes())?;
+        return Ok(0);
+    }
+    let screen = terminal::Screen::fitting(size, animate)?;
+    screen.show(&Story::new(&scene, method))?;
+    if screen.is_text() && text.contains(&b'*') {
+        console::report("In this picture * is only the path. A wall is drawn as #, even if the input has * for it.");
     }
     Ok(0)
 }

@@ -54,7 +54,7 @@ fn run(call: &Call) -> Result<u8> {
     let workspace = Workspace::find();
     let scratch = Scratch::new()?;
     let word = call.optional_operand("one NAME")?;
-    let generator = call.programs("--gen").pop();
+    let generator = call.program("--gen");
     let problem = match (word, &generator) {
         (Some(word), None) => varied(call, workspace.maze_problem(word)?)?,
         (Some(word), Some(_)) => workspace.problem(&problem_name(word))?,
@@ -70,7 +70,7 @@ fn run(call: &Call) -> Result<u8> {
     let checker = call.checker(&problem)?;
     let chosen_files = call.path("-o").map(|path| targets(path, call, &workspace, word)).transpose()?;
     let (tested, reference) = programs(call, &workspace, word, &scratch)?;
-    let validator = call.programs("--validator").pop();
+    let validator = call.program("--validator");
 
     let mut trial = Trial {
         runner,
@@ -152,32 +152,35 @@ fn varied(call: &Call, mut problem: Problem) -> Result<Problem> {
     Ok(problem)
 }
 
-/// The program under test and the reference. The user's NAME.rs takes whichever part is left.
+/// The program under test, and the reference.
 fn programs(call: &Call, workspace: &Workspace, word: Option<&OsStr>, scratch: &Scratch) -> Result<(Program, Program)> {
-    let build = |solution: &Solution| workspace.program(solution, call.edition()?, scratch);
-    let users = word.and_then(|word| workspace.users(word));
+    let users = word.and_then(|word| workspace.users(word)).map(Solution::File);
     let ours = word.and_then(|word| workspace.ours(problem_name(word).as_ref()));
-    let (tested, reference) = (call.programs("-c").pop(), call.programs("--reference").pop());
-    if let (Some(path), Some(_), Some(_), None) = (&users, &ours, &tested, &reference) {
-        console::note(&format!("the reference is the built-in solution, not your {path:?}"));
-    }
-    let mut spare = ours.into_iter().chain(users.map(Solution::File)).collect::<Vec<_>>();
-    let tested = match tested {
-        None if spare.len() + usize::from(reference.is_some()) < 2 => {
-            return Err(Error::usage("expected -c CMD; try --help"))
-        }
-        None => build(&spare.remove(spare.len() - 1))?,
-        Some(program) => program,
+    let edition = call.edition()?;
+    let build = |solution: Solution| workspace.program(&solution, edition, scratch);
+    let build_reference = |solution: Solution| -> Result<Program> {
+        let style = call.args.value("--style").map_or(Vec::new(), |style| vec!["--style", style]);
+        Ok(build(solution)?.with_arguments(style.into_iter()))
     };
-    let missing = || Error::usage("expected --reference CMD, as there is no solution to compare with");
-    let reference = reference.map_or_else(
-        || {
-            let style = call.args.value("--style").into_iter().flat_map(|style| ["--style", style]);
-            Ok::<_, Error>(build(spare.first().ok_or_else(missing)?)?.with_arguments(style))
-        },
-        Ok,
-    )?;
-    Ok((tested, reference))
+
+    // The rows of the manual's table. A solution takes whichever part the flags leave open.
+    match (call.program("-c"), call.program("--reference"), users, ours) {
+        (None, None, Some(users), Some(ours)) => Ok((build(users)?, build_reference(ours)?)),
+        (None, Some(reference), Some(tested), _) => Ok((build(tested)?, reference)),
+        (None, Some(reference), None, Some(ours)) => Ok((build(ours)?, reference)),
+        (None, ..) => Err(Error::usage("expected -c CMD; try --help")),
+        (Some(tested), None, users, Some(ours)) => {
+            if let Some(Solution::File(path)) = users {
+                console::note(&format!("the reference is the built-in solution, not your {path:?}"));
+            }
+            Ok((tested, build_reference(ours)?))
+        }
+        (Some(tested), None, Some(users), None) => Ok((tested, build_reference(users)?)),
+        (Some(_), None, None, None) => {
+            Err(Error::usage("expected --reference CMD, as there is no solution to compare with"))
+        }
+        (Some(tested), Some(reference), ..) => Ok((tested, reference)),
+    }
 }
 
 /// The first unused name among NAME's samples. It is taken at once, so that a run beside this one gets another.

@@ -11,6 +11,7 @@ use crate::system::console;
 use crate::system::files::Scratch;
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
+use std::ffi::OsStr;
 use std::path::Path;
 
 pub const SUBCOMMAND: Subcommand = Subcommand {
@@ -41,44 +42,63 @@ fn run(call: &Call) -> Result<u8> {
     let scratch = Scratch::new()?;
     let edition = call.edition()?;
     let mut tally = Tally { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };
-    let cases = |name: Option<&str>| {
-        let usual = Path::new(if Path::new("test").is_dir() { "test" } else { "samples" });
-        let (folder, cases) = match (call.path("-d"), name) {
-            (None, Some(name)) => (workspace.samples(name), workspace.sample_cases(name, call.reach(), &scratch)?),
-            (folder, _) => {
-                let folder = folder.unwrap_or(usual);
-                (folder.into(), cases_in(folder, folder, call.reach())?)
-            }
-        };
-        Some(cases)
-            .filter(|cases| !cases.is_empty())
-            .ok_or_else(|| Error::usage(format!("{folder:?} holds no .in file")))
-    };
-
     let word = call.optional_operand("one NAME")?;
-    if let Some(program) = call.programs("-c").pop() {
+
+    if let Some(program) = call.program("-c") {
+        let problem = problem_for_command(&workspace, word)?;
+        let checker = call.checker(&problem)?;
         let name = word.map(problem_name);
-        if let Some(word) = word.filter(|word| !workspace.samples(&problem_name(word)).is_dir()) {
-            workspace.ours(word).map_or_else(|| workspace.solution(word), Ok)?;
-        }
-        let problem = name.as_ref().map_or(Ok(Problem::blank("")), |name| workspace.problem(name))?;
-        tally.run(&program, &call.checker(&problem)?, &cases(name.as_deref())?)?;
+        let cases = cases(call, &workspace, name.as_deref(), &scratch)?;
+        tally.run(&program, checker, &cases)?;
     } else {
-        let solutions: Vec<Solution> = match word {
-            Some(word) => vec![workspace.solution(word)?],
-            None if call.args.has("-d") => return Err(Error::usage("-d needs a NAME or -c CMD to run")),
-            None => workspace.solutions(),
-        };
-        for solution in solutions {
-            let checker = call.checker(&workspace.problem(&solution.name())?)?;
-            let cases = cases(Some(&solution.name()))?;
-            tally.run(&workspace.program(&solution, edition, &scratch)?, &checker, &cases)?;
+        for solution in solutions(call, &workspace, word)? {
+            let name = solution.name();
+            let checker = call.checker(&workspace.problem(&name)?)?;
+            let cases = cases(call, &workspace, Some(&name), &scratch)?;
+            let program = workspace.program(&solution, edition, &scratch)?;
+            tally.run(&program, checker, &cases)?;
         }
     }
 
     let Tally { passed, total, .. } = tally;
     console::say(&console::verdict(&format!("{passed} of {total} cases passed"), passed == total));
     Ok(u8::from(passed != total))
+}
+
+/// Beside `-c`, a NAME only chooses the samples and the checker. It must have samples, or be a solution.
+fn problem_for_command(workspace: &Workspace, word: Option<&OsStr>) -> Result<Problem> {
+    let Some(word) = word else { return Ok(Problem::blank("")) };
+    let name = problem_name(word);
+    if !workspace.samples(&name).is_dir() && workspace.ours(word).is_none() {
+        workspace.solution(word)?;
+    }
+    workspace.problem(&name)
+}
+
+fn solutions(call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<Vec<Solution>> {
+    match word {
+        Some(word) => Ok(vec![workspace.solution(word)?]),
+        None if call.args.has("-d") => Err(Error::usage("-d needs a NAME or -c CMD to run")),
+        None => Ok(workspace.solutions()),
+    }
+}
+
+/// Those of `-d`, or else NAME's samples, or else those of the usual folder. There must be some.
+fn cases(call: &Call, workspace: &Workspace, name: Option<&str>, scratch: &Scratch) -> Result<Vec<TestCase>> {
+    let folder = match (call.path("-d"), name) {
+        (Some(folder), _) => folder.into(),
+        (None, Some(name)) => workspace.samples(name),
+        (None, None) if Path::new("test").is_dir() => "test".into(),
+        (None, None) => "samples".into(),
+    };
+    let cases = match name {
+        Some(name) if !call.args.has("-d") => workspace.sample_cases(name, call.reach(), scratch)?,
+        _ => cases_in(&folder, &folder, call.reach())?,
+    };
+    if cases.is_empty() {
+        return Err(Error::usage(format!("{folder:?} holds no .in file")));
+    }
+    Ok(cases)
 }
 
 struct Tally<'a> {
@@ -88,11 +108,17 @@ struct Tally<'a> {
 }
 
 impl Tally<'_> {
-    fn run(&mut self, program: &Program, checker: &Checker, cases: &[TestCase]) -> Result<()> {
-        let mut answers: Vec<_> =
-            cases.iter().map(|case| Answer::of(case, self.runner.scratch)).collect::<Result<_>>()?;
-        let outcome = self.run_each(program, checker, cases, &mut answers);
-        answers.iter_mut().flatten().try_for_each(Answer::restore).and(outcome)
+    fn run(&mut self, program: &Program, checker: Checker, cases: &[TestCase]) -> Result<()> {
+        let mut answers = Vec::new();
+        for case in cases {
+            answers.push(Answer::of(case, self.runner.scratch)?);
+        }
+        let outcome = self.run_each(program, &checker, cases, &mut answers);
+        // The program may have written to the answer of any case, even if the run has ended in an error.
+        for answer in answers.iter_mut().flatten() {
+            answer.restore()?;
+        }
+        outcome
     }
 
     fn run_each(
@@ -103,32 +129,41 @@ impl Tally<'_> {
         answers: &mut [Option<Answer>],
     ) -> Result<()> {
         for (case, answer) in cases.iter().zip(answers) {
-            let name = &case.name;
             self.total += 1;
             let line = if answer.is_none() && checker.needs_answer() {
-                format!("{} {:22}{name}: no .out or .ans beside it", console::verdict("?? ", false), "")
+                format!("{} {:22}{}: no .out or .ans beside it", console::verdict("?? ", false), "", case.name)
             } else {
-                let run = self.runner.run(program, &[], &case.input, Some(&self.runner.scratch.file("actual")))?;
-                answer.iter_mut().try_for_each(Answer::restore)?;
-                let run =
-                    checker.assess(run, &self.runner, &case.input, answer.as_ref().map(|answer| &*answer.path))?;
+                let run = self.judge(program, checker, case, answer)?;
                 self.passed += usize::from(run.failure.is_none());
-                let (label, reason) = run.failure.as_ref().map_or(("AC", String::new()), |failure| {
-                    (failure.verdict.label(), format!(": {}", failure.reason))
-                });
-                format!(
-                    "{} {}  {name}{reason}",
-                    console::verdict(&format!("{label:3}"), run.failure.is_none()),
-                    cost(&run)
-                )
+                verdict_line(&run, &case.name)
             };
+            let is_heard = console::say(&line);
             // With nobody reading, only the exit status is left, and one failure settles that.
-            if !console::say(&line) && self.passed < self.total {
+            if !is_heard && self.passed < self.total {
                 break;
             }
         }
         Ok(())
     }
+
+    fn judge(&self, program: &Program, checker: &Checker, case: &TestCase, answer: &mut Option<Answer>) -> Result<Run> {
+        let actual = self.runner.scratch.file("actual");
+        let run = self.runner.run(program, &[], &case.input, Some(&actual))?;
+        if let Some(answer) = answer {
+            answer.restore()?;
+        }
+        let expected = answer.as_ref().map(|answer| answer.path.as_path());
+        checker.assess(run, &self.runner, &case.input, expected)
+    }
+}
+
+fn verdict_line(run: &Run, name: &str) -> String {
+    let (label, reason) = match &run.failure {
+        Some(failure) => (failure.verdict.label(), format!(": {}", failure.reason)),
+        None => ("AC", String::new()),
+    };
+    let verdict = console::verdict(&format!("{label:3}"), run.failure.is_none());
+    format!("{verdict} {}  {name}{reason}", cost(run))
 }
 
 fn cost(run: &Run) -> String {

@@ -8,7 +8,7 @@ use crate::judge::runner::{Run, Runner};
 use crate::judge::verdict::Failure;
 use crate::problem::Problem;
 use crate::system::console;
-use crate::system::files::Scratch;
+use crate::system::files::{self, Scratch};
 use crate::workspace::{problem_name, Workspace};
 use mazekit::{Error, Family, Result};
 use std::path::Path;
@@ -43,8 +43,27 @@ A ratio above 1 means that NAME is faster.
 Example: mazekit time oxbfs --size 1001 1001 --vs ./a.out
 ";
 
-/// Median milliseconds, and peak megabytes where they are known.
-type Cost = (f64, Option<f64>);
+const USUAL_SIDE: usize = 4001;
+
+/// What a program takes on one input: its median time, and its peak memory where that is measured.
+struct Cost {
+    milliseconds: f64,
+    megabytes: Option<f64>,
+}
+
+impl Cost {
+    fn of(runs: &[Run]) -> Cost {
+        let mut times: Vec<Duration> = runs.iter().map(Run::time).collect();
+        times.sort();
+        let median = (times[times.len() / 2] + times[(times.len() - 1) / 2]) / 2;
+        let peaks = runs.iter().filter_map(|run| run.usage).map(|usage| usage.peak_megabytes());
+        Cost { milliseconds: median.as_secs_f64() * 1e3, megabytes: peaks.reduce(f64::max) }
+    }
+
+    fn memory(&self) -> String {
+        self.megabytes.map_or("-".into(), |megabytes| format!("{megabytes:.1}"))
+    }
+}
 
 fn run(call: &Call) -> Result<u8> {
     let workspace = Workspace::find();
@@ -56,7 +75,8 @@ fn run(call: &Call) -> Result<u8> {
     let runner = call.runner(&scratch, 60.0)?;
     let checker = call.checker(&problem)?;
     let size = call.size(&problem)?;
-    let mut programs = vec![workspace.program(&workspace.solution(word)?, call.edition()?, &scratch)?];
+    let solution = workspace.solution(word)?;
+    let mut programs = vec![workspace.program(&solution, call.edition()?, &scratch)?];
     programs.extend(call.programs("--vs"));
 
     let mut race = Race { runner, checker, programs, rounds, table: Vec::new() };
@@ -64,14 +84,7 @@ fn run(call: &Call) -> Result<u8> {
         Some(folder) => race.on_folder(call, &problem.name, folder)?,
         None => race.on_families(call, &problem, size)?,
     }
-    for rival in 1..race.programs.len() {
-        let ratios = || race.table.iter().map(|costs| costs[rival].0 / costs[0].0);
-        let mean = (ratios().map(f64::ln).sum::<f64>() / race.table.len() as f64).exp();
-        console::say(&format!("vs{rival}: geometric mean {mean:.2}, worst {:.2}", ratios().fold(f64::MAX, f64::min)));
-    }
-    if race.table.iter().any(|costs| costs[0].1.is_none()) {
-        console::say("These are wall times: CPU time and memory are not measured on this platform.");
-    }
+    race.print_means();
     Ok(0)
 }
 
@@ -89,7 +102,7 @@ impl Race<'_> {
         let chosen: Vec<Family> = call.args.values("--family").into_iter().map(family).collect::<Result<_>>()?;
         let seed = call.seed()?;
         let fitting_side = ((MOST_CELLS / problem.most_grids()) as f64).sqrt() as usize;
-        let side = problem.largest_side.min(4001).min(fitting_side);
+        let side = problem.largest_side.min(USUAL_SIDE).min(fitting_side);
         let (rows, cols) = size.unwrap_or((side, side));
         self.print_heading(call, &format!("{} at {rows}x{cols}, seed {seed}", problem.name), ["family", "Mcells/s"]);
         for &family in if chosen.is_empty() { Family::ALL } else { &chosen } {
@@ -114,12 +127,15 @@ impl Race<'_> {
         let least = 1000 * call.number("--least", 0..=1 << 30)?.unwrap_or(0);
         self.print_heading(call, &format!("{name} on {folder:?}"), ["test", "MB/s"]);
         for case in cases_in(folder, "".as_ref(), call.reach())? {
-            let bytes = case.input.metadata().map_or(0, |found| found.len() as usize);
+            let bytes = files::length(&case.input) as usize;
             if bytes >= least {
                 self.add_row(&case.name, &case.input, bytes)?;
             }
         }
-        self.table.first().map(drop).ok_or_else(|| Error::usage(format!("{folder:?} holds no .in file to time")))
+        if self.table.is_empty() {
+            return Err(Error::usage(format!("{folder:?} holds no .in file to time")));
+        }
+        Ok(())
     }
 
     fn print_heading(&self, call: &Call, subject: &str, [inputs, speed]: [&str; 2]) {
@@ -137,47 +153,65 @@ impl Race<'_> {
         let costs = self.costs(name, input);
         console::progress("");
         let costs = costs?;
-        let memory = |cost: &Cost| cost.1.map_or("-".into(), |megabytes| format!("{megabytes:.1}"));
-        let (own, speed) = (costs[0].0, amount as f64 / costs[0].0 / 1e3);
-        let rivals = costs[1..].iter().map(|cost| format!("{:10.1}{:>7}{:8.2}", cost.0, memory(cost), cost.0 / own));
-        console::say(&format!("{name:11}{own:9.1}{speed:10.0}{:>7}{}", memory(&costs[0]), rivals.collect::<String>()));
+        let own = &costs[0];
+        let millions_a_second = amount as f64 / own.milliseconds / 1e3;
+        let mut row = format!("{name:11}{:9.1}{millions_a_second:10.0}{:>7}", own.milliseconds, own.memory());
+        for rival in &costs[1..] {
+            let ratio = rival.milliseconds / own.milliseconds;
+            row += &format!("{:10.1}{:>7}{ratio:8.2}", rival.milliseconds, rival.memory());
+        }
+        console::say(&row);
         self.table.push(costs);
         Ok(())
     }
 
-    fn costs(&self, name: &str, input: &Path) -> Result<Vec<Cost>> {
-        let passed = |program: &Program, run: Run| match &run.failure {
-            Some(Failure { verdict, reason }) => {
-                Err(Error::new(format!("{:?} gets {} on {name}: {reason}", program.name(), verdict.label())))
-            }
-            None => Ok(run),
-        };
-        let (expected, own) = (self.runner.scratch.file("expected"), &self.programs[0]);
-        if self.programs.len() > 1 {
-            passed(own, self.runner.run(own, &[], input, Some(&expected))?)?;
+    fn print_means(&self) {
+        for rival in 1..self.programs.len() {
+            let ratios = self.table.iter().map(|costs| costs[rival].milliseconds / costs[0].milliseconds);
+            let mean_logarithm = ratios.clone().map(f64::ln).sum::<f64>() / self.table.len() as f64;
+            let worst = ratios.fold(f64::MAX, f64::min);
+            console::say(&format!("vs{rival}: geometric mean {:.2}, worst {worst:.2}", mean_logarithm.exp()));
         }
-        for rival in &self.programs[1..] {
-            passed(rival, self.checker.judge(&self.runner, rival, input, Some(&expected))?)?;
+        if self.table.iter().any(|costs| costs[0].megabytes.is_none()) {
+            console::say("These are wall times: CPU time and memory are not measured on this platform.");
         }
+    }
 
+    fn costs(&self, name: &str, input: &Path) -> Result<Vec<Cost>> {
+        self.check_answers(name, input)?;
         let mut runs: Vec<Vec<Run>> = self.programs.iter().map(|_| Vec::new()).collect();
         let mut order: Vec<_> = self.programs.iter().enumerate().collect();
         for round in 1..=self.rounds {
             console::progress(&format!("{name}: round {round} of {}", self.rounds));
             for &(index, program) in &order {
-                runs[index].push(passed(program, self.runner.run(program, &[], input, None)?)?);
+                let run = self.runner.run(program, &[], input, None)?;
+                self.check_passed(program, &run, name)?;
+                runs[index].push(run);
             }
             // A run is affected by the one before it.
             order.reverse();
         }
-        Ok(runs.iter().map(|runs| cost(runs)).collect())
+        Ok(runs.iter().map(|runs| Cost::of(runs)).collect())
     }
-}
 
-fn cost(runs: &[Run]) -> Cost {
-    let mut times: Vec<Duration> = runs.iter().map(Run::time).collect();
-    times.sort();
-    let median = (times[times.len() / 2] + times[(times.len() - 1) / 2]) / 2;
-    let peak = runs.iter().filter_map(|run| Some(run.usage?.peak_megabytes())).reduce(f64::max);
-    (median.as_secs_f64() * 1e3, peak)
+    /// The others must answer as the first program does.
+    fn check_answers(&self, name: &str, input: &Path) -> Result<()> {
+        let [own, rivals @ ..] = &self.programs[..] else { return Ok(()) };
+        if rivals.is_empty() {
+            return Ok(());
+        }
+        let expected = self.runner.scratch.file("expected");
+        let run = self.runner.run(own, &[], input, Some(&expected))?;
+        self.check_passed(own, &run, name)?;
+        for rival in rivals {
+            let run = self.checker.judge(&self.runner, rival, input, Some(&expected))?;
+            self.check_passed(rival, &run, name)?;
+        }
+        Ok(())
+    }
+
+    fn check_passed(&self, program: &Program, run: &Run, name: &str) -> Result<()> {
+        let Some(Failure { verdict, reason }) = &run.failure else { return Ok(()) };
+        Err(Error::new(format!("{:?} gets {} on {name}: {reason}", program.name(), verdict.label())))
+    }
 }

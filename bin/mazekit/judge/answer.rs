@@ -19,7 +19,8 @@ pub struct Answer {
 type Stamp = Option<(u64, SystemTime)>;
 
 fn stamp(path: &Path) -> Stamp {
-    path.metadata().and_then(|found| Ok((found.len(), found.modified()?))).ok()
+    let found = path.metadata().ok()?;
+    Some((found.len(), found.modified().ok()?))
 }
 
 impl Answer {
@@ -44,7 +45,8 @@ impl Answer {
         }
         let path = &self.path;
         console::note(&format!("the program wrote to {path:?}; the answer is what that held before"));
-        Target::new("test", path, &[])?.write(&files::read(&self.copy, FILE_MEGABYTES)?)?;
+        let original = files::read(&self.copy, FILE_MEGABYTES)?;
+        Target::new("test", path, &[])?.write(&original)?;
         self.stamp = stamp(path);
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! A command line, ready to start.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -20,8 +21,10 @@ impl Program {
         if line.to_string_lossy().contains(['/', '\\']) && Path::new(line).is_file() {
             return Program::binary(line.into());
         }
-        let words = line.to_str().and_then(plain_words);
-        Program { uses_shell: words.is_none(), words: words.unwrap_or(vec![line.into()]) }
+        match line.to_str().and_then(plain_words) {
+            Some(words) => Program { words, uses_shell: false },
+            None => Program { words: vec![line.into()], uses_shell: true },
+        }
     }
 
     /// For a [`Self::binary`].
@@ -37,13 +40,13 @@ impl Program {
     /// Every file that the line may run or read: each of its words and quoted parts, here and on the PATH.
     pub fn files(&self) -> Vec<PathBuf> {
         let line = self.words[0].to_string_lossy();
-        let parts = line
-            .split(['\'', '"'])
-            .flat_map(|part| part.split(|symbol| " \t\n|&;<>()`=".contains(symbol)).chain([part]));
-        let names: Vec<PathBuf> = self.words.iter().map(PathBuf::from).chain(parts.map(PathBuf::from)).collect();
-        let folders = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
-            .chain([PathBuf::new()])
-            .collect::<Vec<_>>();
+        let mut names: Vec<PathBuf> = self.words.iter().map(PathBuf::from).collect();
+        for part in line.split(['\'', '"']) {
+            names.extend(part.split(|symbol| " \t\n|&;<>()`=".contains(symbol)).map(PathBuf::from));
+            names.push(part.into());
+        }
+        let mut folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+        folders.push(PathBuf::new());
         folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).collect()
     }
 
@@ -58,8 +61,11 @@ impl Program {
 
 #[cfg(not(windows))]
 fn shell(line: &OsStr, has_arguments: bool) -> Command {
-    let (mut command, mut script) = (Command::new("sh"), line.to_os_string());
-    script.push(if has_arguments { " \"$@\"" } else { "" });
+    let mut script = line.to_os_string();
+    if has_arguments {
+        script.push(" \"$@\"");
+    }
+    let mut command = Command::new("sh");
     command.arg("-c").arg(script).arg("sh");
     command
 }
@@ -69,19 +75,26 @@ fn shell(line: &OsStr, has_arguments: bool) -> Command {
 #[cfg(windows)]
 fn shell(line: &OsStr, _has_arguments: bool) -> Command {
     use std::os::windows::process::CommandExt;
-    let (mut command, mut script) = (Command::new("cmd"), OsString::from("/C @"));
+    let mut script = OsString::from("/C @");
     script.push(line);
+    let mut command = Command::new("cmd");
     command.raw_arg(script);
     command
 }
 
 /// The words of a line that uses nothing of a shell but quotes.
 fn plain_words(line: &str) -> Option<Vec<OsString>> {
-    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    let mut words = Vec::new();
+    let mut word: Option<String> = None;
+    let mut quote = None;
     for symbol in line.chars().chain([' ']) {
         match (quote, symbol) {
             (Some(opening), _) if symbol == opening => quote = None,
-            (None, '\'' | '"') => (quote, word) = (Some(symbol), word.or(Some(String::new()))),
+            (None, '\'' | '"') => {
+                quote = Some(symbol);
+                // A pair of quotes is a word, even with nothing between them.
+                word.get_or_insert_with(String::new);
+            }
             (None, ' ' | '\t') => words.extend(word.take()),
             (Some('"'), '$' | '`' | '\\') => return None,
             (None, _) if "|&;<>()$`\\*?[]{}#~!\n".contains(symbol) => return None,

@@ -67,12 +67,14 @@ impl Runner<'_> {
     pub fn run(&self, program: &Program, arguments: &[&OsStr], input: &Path, output: Option<&Path>) -> Result<Run> {
         let errors = self.scratch.file("stderr");
         let mut command = program.command(arguments);
-        command.stdin(files::open(input, FILE_MEGABYTES)?).stderr(create(&errors)?);
-        command.stdout(output.map(create).transpose()?.map_or(Stdio::null(), Stdio::from));
-        os::set_stack(&mut command, self.stack_bytes());
-        let written = || {
-            output.into_iter().chain([&*errors]).filter_map(|path| Some(path.metadata().ok()?.len())).max().unwrap_or(0)
+        command.stdin(files::open(input, FILE_MEGABYTES)?);
+        command.stderr(create(&errors)?);
+        match output {
+            Some(output) => command.stdout(create(output)?),
+            None => command.stdout(Stdio::null()),
         };
+        os::set_stack(&mut command, self.stack_bytes());
+        let written_bytes = || files::length(&errors).max(output.map_or(0, files::length));
 
         let started = Instant::now();
         let mut process = Process::spawn(&mut command).map_err(files::fault("run", program.name()))?;
@@ -81,7 +83,9 @@ impl Runner<'_> {
             if let Some(status) = process.wait(LOOK_EVERY) {
                 break status;
             }
-            stopped_for = stopped_for.or_else(|| self.excess(started.elapsed(), process.resident_bytes(), written()));
+            if stopped_for.is_none() {
+                stopped_for = self.excess(started.elapsed(), process.resident_bytes(), written_bytes());
+            }
             if stopped_for.is_some() || self.may_go_on().is_err() {
                 process.kill();
             }
@@ -92,15 +96,23 @@ impl Runner<'_> {
 
         let said = start_and_last_line(&errors)?;
         let mut run = Run { status, failure: stopped_for, usage, wall, said };
-        run.failure =
-            run.failure.take().or_else(|| self.excess(run.time(), usage.unwrap_or_default().peak_bytes, written()));
         if run.failure.is_none() {
-            self.scratch.check_room()?;
-        }
-        if run.failure.is_none() && !status.success() {
-            run.failure = Some(self.crash(program, &run)?);
+            run.failure = self.failure_of_ended(program, &run, written_bytes())?;
         }
         Ok(run)
+    }
+
+    /// A program that ended by itself may still have passed a limit between two looks.
+    fn failure_of_ended(&self, program: &Program, run: &Run, written_bytes: u64) -> Result<Option<Failure>> {
+        let peak_bytes = run.usage.unwrap_or_default().peak_bytes;
+        if let Some(failure) = self.excess(run.time(), peak_bytes, written_bytes) {
+            return Ok(Some(failure));
+        }
+        self.scratch.check_room()?;
+        if run.status.success() {
+            return Ok(None);
+        }
+        self.crash(program, run).map(Some)
     }
 
     fn may_go_on(&self) -> Result<()> {
@@ -116,8 +128,10 @@ impl Runner<'_> {
             (Verdict::OutputLimit, format!("wrote over {FILE_MEGABYTES} MB"))
         } else if memory_bytes as f64 > self.memory_megabytes * MEGABYTE as f64 {
             (Verdict::MemoryLimit, format!("used over {} MB", self.memory_megabytes))
+        } else if time > self.time_limit {
+            (Verdict::TimeLimit, format!("ran for over {:?}", self.time_limit))
         } else {
-            (time > self.time_limit).then(|| (Verdict::TimeLimit, format!("ran for over {:?}", self.time_limit)))?
+            return None;
         };
         Some(Failure { verdict, reason })
     }
@@ -130,7 +144,7 @@ impl Runner<'_> {
         let mut ending = describe(run.status, program.uses_shell);
         // Any bad address gives that signal, but only an overflow fills the stack first.
         let may_have_filled = run.usage.is_some_and(|usage| usage.peak_bytes >= self.stack_bytes() / 2);
-        if ending.ends_with("SEGV") && may_have_filled || run.said.contains("overflowed its stack") {
+        if (ending.ends_with("SEGV") && may_have_filled) || run.said.contains("overflowed its stack") {
             ending += &format!(", most likely a stack overflow, as --stack is {} MB", self.stack_megabytes);
         }
         Ok(Failure { verdict: Verdict::RuntimeError, reason: format!("{ending}\n{}", run.said).trim_end().into() })
@@ -141,7 +155,7 @@ impl Runner<'_> {
 fn start_and_last_line(path: &Path) -> Result<String> {
     let start = files::read_start(path)?;
     let mut shown = console::excerpt(&start, SHOWN_LINES, console::harmless);
-    if shown.lines().count() > SHOWN_LINES || path.metadata().is_ok_and(|found| found.len() > start.len() as u64) {
+    if shown.lines().count() > SHOWN_LINES || files::length(path) > start.len() as u64 {
         let end = files::read_end(path)?;
         let last = end.rsplit(|&byte| byte == b'\n').find(|line| !line.iter().all(u8::is_ascii_whitespace));
         shown += &console::excerpt(last.unwrap_or_default(), 1, console::harmless);

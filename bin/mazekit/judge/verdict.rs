@@ -11,7 +11,13 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn label(self) -> &'static str {
-        ["WA", "RE", "TLE", "MLE", "OLE"][self as usize]
+        match self {
+            Verdict::WrongAnswer => "WA",
+            Verdict::RuntimeError => "RE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+        }
     }
 }
 
