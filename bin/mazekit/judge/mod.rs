@@ -4,6 +4,7 @@ pub mod answer;
 pub mod cases;
 pub mod checker;
 pub mod compare;
+pub mod pairing;
 pub mod program;
 pub mod runner;
 pub mod verdict;
