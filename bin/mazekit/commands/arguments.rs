@@ -1,9 +1,10 @@
 //! What a subcommand is, and how it reads its command line.
 
 use crate::judge::cases::Reach;
-use crate::judge::checker::{Checker, Rule};
+use crate::judge::checker::Checker;
 use crate::judge::compare::{self, Comparison};
 use crate::judge::program::Program;
+use crate::judge::rule::Rule;
 use crate::judge::runner::{Runner, USUAL_MEMORY_MEGABYTES, USUAL_STACK_MEGABYTES};
 use crate::problem::case::Position;
 use crate::problem::Problem;
@@ -28,11 +29,12 @@ pub struct Subcommand {
 
 /// The flags of every subcommand that judges, and their help.
 pub const JUDGING_FLAGS: &[&str] =
-    &["-t=", "--mle=", "--stack=", "--compare=", "-e=", "--error=", "--judge-command=", "--edition="];
+    &["-t=", "--mle=", "--stack=", "--compare=", "-e=", "--error=", "--ignore-case", "--judge-command=", "--edition="];
 pub const JUDGING_HELP: &str = "  --mle MB              the memory limit, 4096 by default
   --stack MB            the size of the stack; by default the --mle that you give, or else 512
   --compare WAY         how strictly to compare: lines (the default), trimmed or tokens
   -e, --error ERROR     accept numbers within this absolute or relative error, such as 1e-6
+  --ignore-case         take upper and lower case as the same
   --judge-command CMD   a checker, called as CMD INPUT ACTUAL EXPECTED
   --edition YEAR        the Rust edition to build with, 2021 by default
 ";
@@ -146,16 +148,21 @@ impl Call {
         })
     }
 
-    /// A problem with many right answers keeps its checker, whatever `--compare` says.
-    pub fn checker(&self, problem: &Problem) -> Result<Checker> {
-        let way = self.choice("--compare", &compare::NAMES.map(|way| way.0))?.and_then(Comparison::named);
+    /// The flags come before what the problem says.
+    pub fn rule(&self, problem: &Problem) -> Result<Rule> {
+        let named_way = self.choice("--compare", &compare::NAMES.map(|(name, _)| name))?.and_then(Comparison::named);
         let error = self.number("-e", 0.0..=1e9)?.or(self.number("--error", 0.0..=1e9)?);
-        let way = error.map(Comparison::Within).or(way);
-        Ok(match (self.programs("--judge-command").pop(), problem.rule, way) {
-            (Some(program), _, _) => Checker::Command(program),
-            (None, Rule::Compare(_), Some(way)) => Checker::Rule(Rule::Compare(way)),
-            (None, rule, _) => Checker::Rule(rule),
-        })
+        let mut rule = problem.rule;
+        if let Some(way) = error.map(Comparison::Within).or(named_way) {
+            rule.compare_by(way);
+        }
+        rule.ignores_case |= self.args.has("--ignore-case");
+        Ok(rule)
+    }
+
+    pub fn checker(&self, problem: &Problem) -> Result<Checker> {
+        let rule = self.rule(problem)?;
+        Ok(self.program("--judge-command").map_or(Checker::Rule(rule), Checker::Command))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::program::Program;
+use crate::judge::rule::SILENCE_HINT;
 use crate::problem::Problem;
 use crate::stress::{Coverage, Finding, Plan, Trial};
 use crate::system::console;
@@ -47,8 +48,6 @@ that fails is made as small as possible, printed, and saved with its right answe
 
 Example: mazekit stress lmaze -c ./a.out
 ";
-
-const SILENCE_HINT: &str = "a program must use stdin and stdout here, so take out any freopen";
 
 fn run(call: &Call) -> Result<u8> {
     let workspace = Workspace::find();

@@ -5,10 +5,11 @@ use crate::judge::answer::Answer;
 use crate::judge::cases::{cases_in, TestCase};
 use crate::judge::checker::Checker;
 use crate::judge::program::Program;
-use crate::judge::runner::{Run, Runner};
+use crate::judge::runner::{Run, Runner, SHOWN_LINES};
+use crate::judge::verdict::{Failure, Verdict};
 use crate::problem::Problem;
 use crate::system::console;
-use crate::system::files::Scratch;
+use crate::system::files::{self, Scratch};
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
@@ -93,10 +94,12 @@ fn cases(call: &Call, workspace: &Workspace, name: Option<&str>, scratch: &Scrat
     };
     let cases = match name {
         Some(name) if !call.args.has("-d") => workspace.sample_cases(name, call.reach(), scratch)?,
-        _ => cases_in(&folder, &folder, call.reach())?,
+        _ if call.args.has("-d") || folder.is_dir() => cases_in(&folder, &folder, call.reach())?,
+        _ => Vec::new(),
     };
     if cases.is_empty() {
-        return Err(Error::usage(format!("{folder:?} holds no .in file")));
+        let state = if folder.is_dir() { "holds no .in file" } else { "does not exist" };
+        return Err(Error::usage(format!("{folder:?} {state}; name the folder of the cases with -d DIR")));
     }
     Ok(cases)
 }
@@ -108,10 +111,13 @@ struct Tally<'a> {
 }
 
 impl Tally<'_> {
-    fn run(&mut self, program: &Program, checker: Checker, cases: &[TestCase]) -> Result<()> {
+    fn run(&mut self, program: &Program, mut checker: Checker, cases: &[TestCase]) -> Result<()> {
         let mut answers = Vec::new();
         for case in cases {
             answers.push(Answer::of(case, self.runner.scratch)?);
+        }
+        if let Checker::Rule(rule) = &mut checker {
+            rule.needs_blanks |= answers.iter().flatten().any(|answer| answer.has_telling_blanks);
         }
         let outcome = self.run_each(program, &checker, cases, &mut answers);
         // The program may have written to the answer of any case, even if the run has ended in an error.
@@ -153,7 +159,14 @@ impl Tally<'_> {
             answer.restore()?;
         }
         let expected = answer.as_ref().map(|answer| answer.path.as_path());
-        checker.assess(run, &self.runner, &case.input, expected)
+        let mut run = checker.assess(run, &self.runner, &case.input, expected)?;
+        // A comparison has shown the part of the output that matters.
+        let has_shown_output = |failure: &Failure| failure.verdict == Verdict::WrongAnswer && checker.needs_answer();
+        if let Some(failure) = run.failure.as_mut().filter(|failure| !has_shown_output(failure)) {
+            let printed = console::excerpt(&files::read_start(&actual)?, SHOWN_LINES, console::harmless);
+            failure.reason += &console::section("stdout", &printed);
+        }
+        Ok(run)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A case's expected answer, kept safe from a program that writes to files.
 
 use crate::judge::cases::TestCase;
-use crate::judge::compare::Comparison;
+use crate::judge::compare::{has_telling_blanks, Comparison};
 use crate::judge::runner::FILE_MEGABYTES;
 use crate::system::files::{self, Scratch};
 use crate::system::{console, writing::Target};
@@ -11,6 +11,7 @@ use std::time::SystemTime;
 
 pub struct Answer {
     pub path: PathBuf,
+    pub has_telling_blanks: bool,
     copy: PathBuf,
     stamp: Stamp,
 }
@@ -30,12 +31,12 @@ impl Answer {
         let text = files::read(path, FILE_MEGABYTES)?;
         // Some editors keep the answer in `X.ans` and the last run's output in `X.out`.
         if let Some(other) = case.answers.get(1) {
-            if Comparison::Lines.objection(&text, &files::read(other, FILE_MEGABYTES)?).is_some() {
+            if Comparison::Lines.difference(&text, &files::read(other, FILE_MEGABYTES)?, false).is_some() {
                 console::note(&format!("{other:?} differs from {path:?}, which is taken as the answer"));
             }
         }
         let copy = scratch.write(format!("answer-{}", files::fingerprint(path)), &text)?;
-        Ok(Some(Answer { path: path.clone(), copy, stamp: stamp(path) }))
+        Ok(Some(Answer { path: path.clone(), has_telling_blanks: has_telling_blanks(&text), copy, stamp: stamp(path) }))
     }
 
     /// Undoes what a program has done to the file.

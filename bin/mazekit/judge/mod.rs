@@ -6,6 +6,7 @@ pub mod checker;
 pub mod compare;
 pub mod pairing;
 pub mod program;
+pub mod rule;
 pub mod runner;
 pub mod verdict;
 pub mod walks;

@@ -6,6 +6,7 @@ use crate::judge::program::Program;
 use crate::judge::verdict::{Failure, Verdict};
 use crate::system::files::{self, Scratch, MEGABYTE};
 use crate::system::os::{self, Process};
+use crate::system::text::is_blank;
 use crate::system::{console, interrupt, Usage};
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
@@ -19,7 +20,7 @@ pub const FILE_MEGABYTES: u64 = 256;
 pub const USUAL_MEMORY_MEGABYTES: f64 = 4096.0;
 /// Enough for any recursion through a judge's maze, and soon used up by one that never ends.
 pub const USUAL_STACK_MEGABYTES: f64 = 512.0;
-const SHOWN_LINES: usize = 5;
+pub const SHOWN_LINES: usize = 5;
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
 pub struct Run {
@@ -99,6 +100,10 @@ impl Runner<'_> {
         if run.failure.is_none() {
             run.failure = self.failure_of_ended(program, &run, written_bytes())?;
         }
+        // The reason for a crash has that already.
+        if let Some(failure) = run.failure.as_mut().filter(|failure| failure.verdict != Verdict::RuntimeError) {
+            failure.reason += &console::section("stderr", &run.said);
+        }
         Ok(run)
     }
 
@@ -157,7 +162,7 @@ fn start_and_last_line(path: &Path) -> Result<String> {
     let mut shown = console::excerpt(&start, SHOWN_LINES, console::harmless);
     if shown.lines().count() > SHOWN_LINES || files::length(path) > start.len() as u64 {
         let end = files::read_end(path)?;
-        let last = end.rsplit(|&byte| byte == b'\n').find(|line| !line.iter().all(u8::is_ascii_whitespace));
+        let last = end.rsplit(|&byte| byte == b'\n').find(|line| !is_blank(line));
         shown += &console::excerpt(last.unwrap_or_default(), 1, console::harmless);
     }
     Ok(shown)

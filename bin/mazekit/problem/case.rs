@@ -5,6 +5,10 @@ use std::ops::Range;
 
 pub type Position = (usize, usize);
 
+/// Where each of the two ends lies in an array of both.
+pub const START: usize = 0;
+pub const TARGET: usize = 1;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tile {
     #[default]

@@ -1,46 +1,31 @@
 //! Reads `problem.txt`: a key and its value a line, then `input` and the template.
 
+use super::case::{START, TARGET};
 use super::template::{holds, Field, Parser, Piece, Template};
 use super::Problem;
-use crate::judge::checker::Rule;
 use crate::judge::compare::Comparison;
+use crate::judge::rule::{Method, Rule};
 use crate::system::console;
 use crate::system::text::{decode, Fault};
-use mazekit::{Direction, Error, Result};
+use mazekit::{Direction, Error};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
-const KEYS: &str = "road wall start target scatter density origin largest promise begin order compare error input";
+const MAZE_KEYS: [&str; 11] =
+    ["road", "wall", "start", "target", "scatter", "density", "origin", "largest", "promise", "begin", "order"];
+/// These need no template.
+const JUDGING_KEYS: [&str; 3] = ["compare", "error", "ignore-case"];
+
+fn keys() -> Vec<&'static str> {
+    [&MAZE_KEYS[..], &JUDGING_KEYS, &["input"]].concat()
+}
 
 impl Problem {
-    /// `path` only names the file in errors.
-    pub fn parse(name: &str, path: &Path, bytes: &[u8]) -> Result<Problem> {
-        let at = |line: usize, message: String| Error::usage(Fault { line, message }.in_file(path));
-        let text = decode(bytes).map_err(|fault| at(fault.line, fault.message))?;
-        let text = text
-            .trim_start_matches('\u{feff}')
-            .trim_end_matches(|symbol: char| symbol.is_whitespace() || symbol == '\x1a');
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-
+    /// `path` only names the file in messages.
+    pub fn parse(name: &str, path: &Path, bytes: &[u8]) -> mazekit::Result<Problem> {
         let mut problem = Problem::blank(name);
-        let mut seen = Vec::new();
-        let mut lines = (1..).zip(text.lines());
-        while let Some((number, line)) = lines.next() {
-            let (key, value) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
-            if seen.contains(&key) {
-                return Err(at(number, format!("{key} is given twice")));
-            } else if (key, value) == ("input", "") {
-                let lines = lines.by_ref().skip_while(|line| line.1.trim().is_empty());
-                problem.template = parse_template(lines, path).map_err(|fault| at(fault.line, fault.message))?;
-                problem.check_template().map_err(|why| at(number, why.into()))?;
-            } else if !key.is_empty() && !key.starts_with('#') {
-                problem.set(key, value.trim()).and_then(|()| problem.check_glyphs()).map_err(|why| at(number, why))?;
-                seen.push(key);
-            }
-        }
-        match seen.iter().find(|&&key| key != "compare" && key != "error" && !problem.has_template()) {
-            Some(_) => Err(at(text.lines().count(), "the line `input` and the template after it are missing".into())),
-            None => Ok(problem),
-        }
+        problem.read_file(path, bytes).map_err(|fault| Error::usage(fault.in_file(path)))?;
+        Ok(problem)
     }
 
     pub fn blank(name: &str) -> Problem {
@@ -61,65 +46,82 @@ impl Problem {
         }
     }
 
-    fn set(&mut self, key: &str, value: &str) -> std::result::Result<(), String> {
-        let expected = |what: &str| format!("{key} takes {what}, not {value:?}");
-        let number = |least, most| {
-            value
-                .parse()
-                .ok()
-                .filter(|number| (least..=most).contains(number))
-                .ok_or_else(|| expected(&format!("a number from {least} to {most}")))
-        };
-        let is_word = !value.is_empty() && value.chars().all(|symbol| symbol.is_ascii_graphic());
-        let word = is_word
-            .then(|| if value == "space" { " " } else { value })
-            .ok_or_else(|| expected("printable ASCII without blanks"));
-        let glyph = word.clone().and_then(|word| word.parse::<char>().map_err(|_| expected("one character")));
-        let only =
-            |wanted: &str| (value == wanted).then_some(true).ok_or_else(|| expected(&format!("the word {wanted}")));
-        match key {
-            "road" => self.road = word?.into(),
-            "wall" => self.wall = word?.into(),
-            "start" => self.marks[0] = Some(glyph?),
-            "target" => self.marks[1] = Some(glyph?),
-            "scatter" => self.scatter = word?.chars().take(255).collect(),
-            "density" => self.density = number(0, 100)?,
-            "origin" => self.origin = number(0, 1)?,
-            "largest" => self.largest_side = number(1, 1 << 30)?,
-            "promise" => self.has_promised_path = only("path")?,
-            "begin" => self.starts_in_middle = only("middle")?,
-            "order" => self.order = order(value).ok_or_else(|| expected("the letters U, R, D and L in some order"))?,
-            "compare" => {
-                let rule =
-                    Rule::named(value).ok_or_else(|| expected("lines, trimmed, tokens, labyrinth or monsters"))?;
-                // An `error` holds whichever line comes first.
-                if !matches!(self.rule, Rule::Compare(Comparison::Within(_))) {
-                    self.rule = rule;
-                }
+    fn read_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        let text = tidied(decode(bytes)?);
+        let mut seen = Vec::new();
+        let mut lines = (1..).zip(text.lines());
+        while let Some((line, content)) = lines.next() {
+            let fault = |message: String| Fault { line, message };
+            let content = content.trim();
+            let (key, value) = content.split_once(char::is_whitespace).unwrap_or((content, ""));
+            if key.is_empty() || key.starts_with('#') {
+                continue;
+            } else if seen.contains(&key) {
+                return Err(fault(format!("{key} is given twice")));
+            } else if content == "input" {
+                self.template = parse_template(lines, path)?;
+                return self.check_template().map_err(|why| fault(why.into()));
             }
-            "error" => {
-                let error = value.parse().ok().filter(|error| (0.0..=1e9).contains(error));
-                self.rule = Rule::Compare(Comparison::Within(error.ok_or_else(|| expected("a number such as 1e-6"))?));
-            }
-            "input" => return Err("the template begins on the line after `input`".into()),
-            _ => return Err(format!("unknown key {key:?}; the known ones are: {KEYS}")),
+            self.set(Setting { key, value: value.trim() }).map_err(fault)?;
+            self.check_glyphs().map_err(fault)?;
+            seen.push(key);
+        }
+        if seen.iter().any(|key| MAZE_KEYS.contains(key)) {
+            let message = "the line `input` and the template after it are missing".into();
+            return Err(Fault { line: text.lines().count(), message });
         }
         Ok(())
     }
 
-    /// Nothing else may look like a road or a wall, and the start occurs once.
-    fn check_glyphs(&self) -> std::result::Result<(), String> {
-        let others = self.marks.iter().flatten().chain(&self.scatter).map(char::to_string);
-        let is_ground = |word: &String| [&self.road, &self.wall].contains(&word);
-        let twice = others
-            .into_iter()
-            .find(is_ground)
-            .or((self.road == self.wall && !self.road.is_empty()).then(|| self.road.clone()));
-        let twice = twice.or(self.marks[0].filter(|start| self.scatter.contains(start)).map(String::from));
-        twice.map_or(Ok(()), |glyph| Err(format!("{glyph:?} has another meaning already")))
+    fn set(&mut self, setting: Setting<'_>) -> Result<(), String> {
+        match setting.key {
+            "road" => self.road = setting.word()?.into(),
+            "wall" => self.wall = setting.word()?.into(),
+            "start" => self.marks[START] = Some(setting.glyph()?),
+            "target" => self.marks[TARGET] = Some(setting.glyph()?),
+            "scatter" => self.scatter = setting.word()?.chars().take(255).collect(),
+            "density" => self.density = setting.number(0..=100)?,
+            "origin" => self.origin = setting.number(0..=1)?,
+            "largest" => self.largest_side = setting.number(1..=1 << 30)?,
+            "promise" => self.has_promised_path = setting.is_only("path", "the word path")?,
+            "begin" => self.starts_in_middle = setting.is_only("middle", "the word middle")?,
+            "order" => self.order = setting.order()?,
+            "compare" => self.set_method(setting.method()?),
+            "error" => self.rule.compare_by(Comparison::Within(setting.error()?)),
+            "ignore-case" => self.rule.ignores_case = setting.is_only("", "no value")?,
+            "input" => return Err("the template begins on the line after `input`".into()),
+            key => return Err(format!("unknown key {key:?}; the known ones are: {}", keys().join(" "))),
+        }
+        Ok(())
     }
 
-    fn check_template(&self) -> std::result::Result<(), &'static str> {
+    /// A checker comes before an `error`, and that before a plain comparison, whichever line is first.
+    fn set_method(&mut self, method: Method) {
+        let has_error = matches!(self.rule.method, Method::Compare(Comparison::Within(_)));
+        if !has_error || matches!(method, Method::Replay(_)) {
+            self.rule.method = method;
+        }
+        self.rule.needs_blanks = matches!(method, Method::Compare(Comparison::Lines));
+    }
+
+    /// Nothing else may look like a road or a wall, and the start occurs once.
+    fn check_glyphs(&self) -> Result<(), String> {
+        let refuse = |glyph: &str| Err(format!("{glyph:?} has another meaning already"));
+        for glyph in self.marks.iter().flatten().chain(&self.scatter).map(char::to_string) {
+            if glyph == self.road || glyph == self.wall {
+                return refuse(&glyph);
+            }
+        }
+        if self.road == self.wall && !self.road.is_empty() {
+            return refuse(&self.road);
+        }
+        match self.marks[START] {
+            Some(start) if self.scatter.contains(&start) => refuse(&start.to_string()),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_template(&self) -> Result<(), &'static str> {
         let is_drawn = self.has(Field::Grid) || self.has(Field::Spaced);
         let is_random = |piece: &Piece| !matches!(piece, Piece::Text(_) | Piece::Field(_));
         if !self.shows_walls() && !holds(&self.template.pieces, &is_random) {
@@ -134,24 +136,79 @@ impl Problem {
     }
 }
 
-fn parse_template<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)>,
-    path: &Path,
-) -> std::result::Result<Template, Fault> {
+/// Without what an editor may have added, and with LF line ends.
+fn tidied(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}');
+    let text = text.trim_end_matches(|symbol: char| symbol.is_whitespace() || symbol == '\x1a');
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// One line before `input`. Each method reads its value in one way.
+#[derive(Clone, Copy)]
+struct Setting<'a> {
+    key: &'a str,
+    value: &'a str,
+}
+
+impl<'a> Setting<'a> {
+    fn refusal(self, wanted: &str) -> String {
+        format!("{} takes {wanted}, not {:?}", self.key, self.value)
+    }
+
+    fn word(self) -> Result<&'a str, String> {
+        if self.value.is_empty() || !self.value.chars().all(|symbol| symbol.is_ascii_graphic()) {
+            return Err(self.refusal("printable ASCII without blanks"));
+        }
+        Ok(if self.value == "space" { " " } else { self.value })
+    }
+
+    fn glyph(self) -> Result<char, String> {
+        self.word()?.parse().map_err(|_| self.refusal("one character"))
+    }
+
+    fn number(self, range: RangeInclusive<usize>) -> Result<usize, String> {
+        let number = self.value.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| self.refusal(&format!("a number from {} to {}", range.start(), range.end())))
+    }
+
+    /// For a key that has only one `value`, and so switches something on.
+    fn is_only(self, value: &str, wanted: &str) -> Result<bool, String> {
+        if self.value != value {
+            return Err(self.refusal(wanted));
+        }
+        Ok(true)
+    }
+
+    fn order(self) -> Result<[Direction; 4], String> {
+        let mut order = Direction::ALL;
+        order.sort_by_key(|direction| self.value.find(direction.letter()));
+        let letters: String = order.iter().map(|direction| direction.letter()).collect();
+        if letters != self.value {
+            return Err(self.refusal("the letters U, R, D and L in some order"));
+        }
+        Ok(order)
+    }
+
+    fn method(self) -> Result<Method, String> {
+        Method::named(self.value).ok_or_else(|| self.refusal("lines, trimmed, tokens, labyrinth or monsters"))
+    }
+
+    fn error(self) -> Result<f64, String> {
+        let error = self.value.parse().ok().filter(|error| (0.0..=1e9).contains(error));
+        error.ok_or_else(|| self.refusal("a number such as 1e-6"))
+    }
+}
+
+fn parse_template<'a>(lines: impl Iterator<Item = (usize, &'a str)>, path: &Path) -> Result<Template, Fault> {
     let mut parser = Parser::default();
-    for (line, text) in lines {
-        let first_word = text.split_whitespace().next();
-        if let Some(key) = KEYS.split(' ').find(|&key| Some(key) == first_word && !text.contains('{')) {
-            let message = format!("this line is copied into every input; if {key} is a key, move it above `input`");
+    for (line, text) in lines.skip_while(|(_, text)| text.trim().is_empty()) {
+        let first_word = text.split_whitespace().next().unwrap_or_default();
+        if keys().contains(&first_word) && !text.contains('{') {
+            let message =
+                format!("this line is copied into every input; if {first_word} is a key, move it above `input`");
             console::warn(&Fault { line, message }.in_file(path));
         }
         parser.add_line(line, text.trim_end()).map_err(|message| Fault { line, message })?;
     }
     parser.finish().map_err(|line| Fault { line, message: "this {repeat} has no {end}".into() })
-}
-
-fn order(letters: &str) -> Option<[Direction; 4]> {
-    let mut order = Direction::ALL;
-    order.sort_by_key(|direction| letters.find(direction.letter()));
-    order.iter().map(|direction| direction.letter()).eq(letters.chars()).then_some(order)
 }

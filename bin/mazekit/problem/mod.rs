@@ -8,7 +8,7 @@ mod read;
 pub mod shrink;
 mod template;
 
-use crate::judge::checker::Rule;
+use crate::judge::rule::Rule;
 use case::{Case, Position, Tile};
 use draw::{Drawer, Mazes};
 use input::{Choices, Input};

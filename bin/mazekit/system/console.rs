@@ -94,6 +94,14 @@ pub fn excerpt(text: &[u8], most_lines: usize, show: fn(Piece) -> String) -> Str
     shown
 }
 
+/// An excerpt under its `heading`, to follow a line. An empty one is left out.
+pub fn section(heading: &str, excerpt: &str) -> String {
+    if excerpt.is_empty() {
+        return String::new();
+    }
+    format!("\n  {heading}:\n{}", excerpt.trim_end())
+}
+
 /// Such as `1 case` or `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

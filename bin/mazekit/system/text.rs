@@ -21,3 +21,7 @@ pub fn decode(bytes: &[u8]) -> Result<&str, Fault> {
         message: "not UTF-8; save the file as UTF-8".into(),
     })
 }
+
+pub fn is_blank(text: &[u8]) -> bool {
+    text.iter().all(u8::is_ascii_whitespace)
+}

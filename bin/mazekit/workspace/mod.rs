@@ -174,15 +174,15 @@ impl Workspace {
         let ours = built_in_below(&samples_of(name));
         // The samples of `lmaze` have the other problems' below them.
         let reach = if samples_of(name) == Path::new("samples") { Reach::Folder } else { reach };
-        if self.checkout.is_some() || ours.is_empty() || self.problem_file(name).exists() {
-            return cases_in(&folder, &folder, reach);
-        }
-        for path in &ours {
-            if let Some(contents) = built_in(path) {
-                scratch.write(path, contents)?;
+        let mut cases = Vec::new();
+        if self.checkout.is_none() && !ours.is_empty() && !self.problem_file(name).exists() {
+            for path in &ours {
+                if let Some(contents) = built_in(path) {
+                    scratch.write(path, contents)?;
+                }
             }
+            cases = cases_in(&scratch.file(&folder), &Path::new("built-in").join(&folder), reach)?;
         }
-        let mut cases = cases_in(&scratch.file(&folder), &Path::new("built-in").join(&folder), reach)?;
         if folder.is_dir() {
             cases.extend(cases_in(&folder, &folder, reach)?);
         }

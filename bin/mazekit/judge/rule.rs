@@ -1,0 +1,125 @@
+//! The ways to judge an answer that need no other program.
+
+use crate::judge::compare::{has_telling_blanks, Comparison};
+use crate::judge::runner::FILE_MEGABYTES;
+use crate::judge::verdict::Objection::{self, CannotJudge, Malformed, Wrong};
+use crate::judge::walks;
+use crate::system::files;
+use crate::system::text::is_blank;
+use std::path::Path;
+
+pub const SILENCE_HINT: &str = "a program must use stdin and stdout here, so take out any freopen";
+
+/// Takes the input, the actual output and, if there is one, the expected output.
+type Replay = fn(&[u8], &[u8], Option<&[u8]>) -> Result<(), Objection>;
+
+#[derive(Clone, Copy)]
+pub enum Method {
+    Compare(Comparison),
+    /// For problems with many right answers.
+    Replay(Replay),
+}
+
+impl Method {
+    pub fn named(name: &str) -> Option<Method> {
+        match name {
+            "labyrinth" => Some(Method::Replay(walks::labyrinth)),
+            "monsters" => Some(Method::Replay(walks::monsters)),
+            _ => Comparison::named(name).map(Method::Compare),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Rule {
+    pub method: Method,
+    pub ignores_case: bool,
+    /// Whether blanks are known to be part of the problem's answers. A looser comparison is then never suggested.
+    pub needs_blanks: bool,
+}
+
+impl Rule {
+    pub const STRICT: Rule =
+        Rule { method: Method::Compare(Comparison::Lines), ignores_case: false, needs_blanks: false };
+
+    /// A problem with many right answers keeps its checker.
+    pub fn compare_by(&mut self, way: Comparison) {
+        if self.needs_answer() {
+            self.method = Method::Compare(way);
+        }
+    }
+
+    pub fn needs_answer(self) -> bool {
+        matches!(self.method, Method::Compare(_))
+    }
+
+    pub fn check(self, input: &Path, actual: &Path, expected: Option<&Path>) -> Result<(), Objection> {
+        let input = read(input)?;
+        let actual = read(actual)?;
+        let answer = expected.map(read_answer).transpose()?;
+        let answer = answer.as_deref();
+        let verdict = match (self.method, answer) {
+            (Method::Replay(replay), _) => self.replay(replay, &input, &actual, answer),
+            (Method::Compare(way), Some(answer)) => self.compare(way, &actual, answer),
+            (Method::Compare(_), None) => Err(CannotJudge("this problem needs a file with the right answer".into())),
+        };
+        verdict.map_err(|objection| match objection {
+            Wrong(why) => Wrong(why + &likely_cause(&actual, answer)),
+            Malformed(why) => Malformed(why + &likely_cause(&actual, answer)),
+            CannotJudge(why) => CannotJudge(why),
+        })
+    }
+
+    fn replay(self, replay: Replay, input: &[u8], actual: &[u8], answer: Option<&[u8]>) -> Result<(), Objection> {
+        // No walk is empty, and tools pass an empty file where a case has no answer.
+        let answer = answer.filter(|answer| !answer.is_empty());
+        if !self.ignores_case {
+            return replay(input, actual, answer);
+        }
+        let answer = answer.map(<[u8]>::to_ascii_uppercase);
+        replay(input, &actual.to_ascii_uppercase(), answer.as_deref())
+    }
+
+    fn compare(self, way: Comparison, actual: &[u8], answer: &[u8]) -> Result<(), Objection> {
+        let Some(difference) = way.difference(actual, answer, self.ignores_case) else { return Ok(()) };
+        let mut why = difference.describe();
+        if !self.needs_blanks && !has_telling_blanks(answer) {
+            if let Some(looser) = way.looser_that_accepts(actual, answer, self.ignores_case) {
+                why += &format!("\n    --compare {looser} would accept this");
+            }
+        }
+        Err(Wrong(why))
+    }
+}
+
+/// A line to add to the reason for a wrong answer, or nothing.
+pub fn likely_cause(actual: &[u8], answer: Option<&[u8]>) -> String {
+    let is_text = |bytes: &[u8]| std::str::from_utf8(bytes).is_ok();
+    let is_answer_text = answer.map_or(true, is_text);
+    if is_blank(actual) && !answer.is_some_and(is_blank) {
+        format!("\n    the output is empty; {SILENCE_HINT}")
+    } else if !is_text(actual) && is_answer_text {
+        "\n    the output is not UTF-8; save the program's source as UTF-8".into()
+    } else if is_text(actual) && !is_answer_text {
+        "\n    the answer file is not UTF-8; save it as UTF-8".into()
+    } else {
+        String::new()
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Objection> {
+    files::read(path, FILE_MEGABYTES).map_err(|error| CannotJudge(error.to_string()))
+}
+
+/// An editor may have put a BOM before it.
+fn read_answer(path: &Path) -> Result<Vec<u8>, Objection> {
+    let mut answer = read(path)?;
+    match answer[..] {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+            return Err(CannotJudge(format!("{path:?} is UTF-16; save it as UTF-8")))
+        }
+        [0xef, 0xbb, 0xbf, ..] => drop(answer.drain(..3)),
+        _ => {}
+    }
+    Ok(answer)
+}
