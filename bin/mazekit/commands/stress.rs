@@ -4,10 +4,12 @@ use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::program::Program;
 use crate::judge::rule::SILENCE_HINT;
 use crate::problem::Problem;
-use crate::stress::{Coverage, Finding, Plan, Trial};
+use crate::stress::finding::CaseFiles;
+use crate::stress::trial::{Coverage, Trial};
+use crate::stress::Plan;
 use crate::system::console;
 use crate::system::files::Scratch;
-use crate::system::writing::{claim, Target};
+use crate::system::writing::claim;
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
@@ -67,7 +69,7 @@ fn run(call: &Call) -> Result<u8> {
     };
     let runner = call.runner(&scratch, 2.0)?;
     let checker = call.checker(&problem)?;
-    let chosen_files = call.path("-o").map(|path| targets(path, call, &workspace, word)).transpose()?;
+    let chosen_files = call.path("-o").map(|path| case_files(path, call, &workspace, word)).transpose()?;
     let (tested, reference) = programs(call, &workspace, word, &scratch)?;
     let validator = call.program("--validator");
 
@@ -90,8 +92,12 @@ fn run(call: &Call) -> Result<u8> {
         return Ok(0);
     };
     console::say(&finding.report());
-    let files = chosen_files.map_or_else(|| targets(&new_sample(&workspace, word)?, call, &workspace, word), Ok);
-    if let Err(error) = files.and_then(|files| save(&finding, files)) {
+    let files = match chosen_files {
+        Some(files) => Ok(files),
+        None => new_sample(&workspace, word).and_then(|path| case_files(&path, call, &workspace, word)),
+    };
+    // The status is that of the finding, even if it cannot be saved.
+    if let Err(error) = files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed)) {
         console::report(&format!("mazekit: {error}"));
     }
     Ok(1)
@@ -99,39 +105,27 @@ fn run(call: &Call) -> Result<u8> {
 
 /// What a run that found no difference has shown. It is an error if it could hardly have found one.
 fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String> {
-    let Coverage { inputs, answers, discarded, has_output } = &trial.coverage;
-    let kept = plan.runs - discarded;
-    if 20 * kept <= plan.runs {
-        return Err(Error::new(format!(
-            "the validator discarded {discarded} of {} inputs, so too few were tried",
-            plan.runs
-        )));
-    } else if !has_output {
+    let Coverage { inputs, answers, discarded, has_reference_printed, has_tested_printed } = &trial.coverage;
+    let Plan { runs, seed, .. } = *plan;
+    let kept = runs - discarded;
+    if 20 * kept <= runs {
+        return Err(Error::new(format!("the validator discarded {discarded} of {runs} inputs, so too few were tried")));
+    }
+    if !has_reference_printed && !has_tested_printed {
         return Err(Error::new(format!("neither program printed anything on any input; {SILENCE_HINT}")));
-    } else if is_generated && kept > 1 && inputs.len() <= (kept / 10).max(1) {
+    }
+    let are_few_distinct = kept > 1 && inputs.len() <= (kept / 10).max(1);
+    if is_generated && are_few_distinct {
         let advice = "the generator must take its seed from its last argument, not from the clock";
         console::warn(&format!("only {} of {kept} inputs are distinct: {advice}", inputs.len()));
     }
-    let noun = if is_generated { "inputs" } else { "mazes" };
-    let distinct = |count: usize, noun: &str| format!("{count} distinct {noun}{}", if count == 1 { "" } else { "s" });
-    let mut counts = vec![distinct(inputs.len(), "input"), distinct(answers.len(), "answer")];
-    counts.extend(trial.validator.map(|_| format!("{discarded} discarded")));
-    Ok(format!("no difference in {} {noun} of seed {}: {}", plan.runs, plan.seed, counts.join(", ")))
-}
-
-fn save(finding: &Finding, [input_file, answer_file]: [Target; 2]) -> Result<()> {
-    input_file.write(&finding.input)?;
-    let name = input_file.path.display();
-    match &finding.expected {
-        Some(expected) => {
-            answer_file.write(expected)?;
-            console::say(&format!("saved as {name} with its answer"));
-        }
-        None => {
-            console::say(&format!("saved as {name} with no answer, as the reference printed nothing; {SILENCE_HINT}"));
-        }
+    let mut counts =
+        vec![console::counted(inputs.len(), "distinct input"), console::counted(answers.len(), "distinct answer")];
+    if trial.validator.is_some() {
+        counts.push(format!("{discarded} discarded"));
     }
-    Ok(())
+    let noun = if is_generated { "inputs" } else { "mazes" };
+    Ok(format!("no difference in {runs} {noun} of seed {seed}: {}", counts.join(", ")))
 }
 
 /// The problem with the input that the textbook's variants take.
@@ -188,23 +182,23 @@ fn new_sample(workspace: &Workspace, word: Option<&OsStr>) -> Result<PathBuf> {
     let mut number = 1;
     loop {
         let path = folder.join(format!("stress-{number}.in"));
-        if !path.with_extension("out").exists() && claim(&path)? {
+        let has_answer = path.with_extension("out").exists() || path.with_extension("ans").exists();
+        if !has_answer && claim(&path)? {
             return Ok(path);
         }
         number += 1;
     }
 }
 
-/// The input's file at `path`, and its answer's.
-fn targets(path: &Path, call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<[Target; 2]> {
-    let name = word.map(problem_name);
-    let path = Some(path).filter(|path| !path.is_dir() && *path != path.with_extension("out"));
-    let path = path.ok_or_else(|| Error::usage("-o names the input file, such as bug.in"))?;
-
-    let programs = ["-c", "--reference", "--gen", "--validator", "--judge-command"].map(|flag| call.programs(flag));
-    let mut inputs: Vec<PathBuf> = programs.iter().flatten().flat_map(Program::files).collect();
-    inputs.extend(
-        word.and_then(|word| workspace.users(word)).into_iter().chain(name.map(|name| workspace.problem_file(&name))),
-    );
-    Ok([Target::new("stress", path, &inputs)?, Target::new("stress", &path.with_extension("out"), &inputs)?])
+/// The files of a case whose input lies at `path`. They must be none of those that the call reads or runs.
+fn case_files(path: &Path, call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<CaseFiles> {
+    let mut inputs = Vec::new();
+    for flag in ["-c", "--reference", "--gen", "--validator", "--judge-command"] {
+        inputs.extend(call.programs(flag).iter().flat_map(Program::files));
+    }
+    if let Some(word) = word {
+        inputs.extend(workspace.users(word));
+        inputs.push(workspace.problem_file(&problem_name(word)));
+    }
+    CaseFiles::new(path, &inputs)
 }

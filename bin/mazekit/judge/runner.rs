@@ -107,6 +107,12 @@ impl Runner<'_> {
         Ok(run)
     }
 
+    /// Whether the `validator`, if there is one, accepts the input.
+    pub fn is_valid(&self, validator: Option<&Program>, input: &Path) -> Result<bool> {
+        let Some(validator) = validator else { return Ok(true) };
+        Ok(self.patient().run(validator, &[], input, None)?.failure.is_none())
+    }
+
     /// A program that ended by itself may still have passed a limit between two looks.
     fn failure_of_ended(&self, program: &Program, run: &Run, written_bytes: u64) -> Result<Option<Failure>> {
         let peak_bytes = run.usage.unwrap_or_default().peak_bytes;

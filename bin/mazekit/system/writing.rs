@@ -38,6 +38,15 @@ impl Target {
         Ok(())
     }
 
+    /// Takes away the file, if there is one.
+    pub fn remove(&self) -> Result<()> {
+        self.keep_unless_own(b"")?;
+        if self.path.is_file() {
+            fs::remove_file(&self.path).map_err(fault("remove", &self.path))?;
+        }
+        Ok(())
+    }
+
     /// Adds to the end of a file, which loses nothing.
     pub fn append(&self, contents: &[u8]) -> Result<()> {
         let mut file = fs::OpenOptions::new().append(true).open(&self.path).map_err(fault("write", &self.path))?;
