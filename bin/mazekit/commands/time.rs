@@ -18,7 +18,10 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "time",
     about: "Time a solution beside other programs on large inputs",
     help: || HELP.replace("{judging}\n", JUDGING_HELP),
-    flags: &[&["--size=", "--family=", "--runs=", "--seed=", "--vs=", "-d=", "-r", "--least="], JUDGING_FLAGS],
+    flags: &[
+        &["--size=", "--family=", "--seed=", "--validator=", "-d=", "-r", "--least=", "--vs=", "--runs="],
+        JUDGING_FLAGS,
+    ],
     run,
 };
 
@@ -32,6 +35,7 @@ A ratio above 1 means that NAME is faster.
   --size ROWS COLS      the size of the mazes, 4001 4001 by default
   --family F            only this kind of maze (see `mazekit gen --help`); it may be repeated
   --seed N              1 by default
+  --validator CMD       a program that reads a generated input; a status other than 0 leaves that input out
   -d DIR                time the tests in DIR, not generated mazes
   -r                    with -d, take the tests in its subfolders too
   --least KB            with -d, leave out smaller inputs
@@ -44,6 +48,8 @@ Example: mazekit time oxbfs --size 1001 1001 --vs ./a.out
 ";
 
 const USUAL_SIDE: usize = 4001;
+const MAY_BE_THE_INPUT: &str =
+    "\nThe input may be the cause: it is generated, and may break a rule of the problem. --validator leaves those out.";
 
 /// What a program takes on one input: its median time, and its peak memory where that is measured.
 struct Cost {
@@ -79,7 +85,7 @@ fn run(call: &Call) -> Result<u8> {
     let mut programs = vec![workspace.program(&solution, call.edition()?, &scratch)?];
     programs.extend(call.programs("--vs"));
 
-    let mut race = Race { runner, checker, programs, rounds, table: Vec::new() };
+    let mut race = Race { runner, checker, programs, rounds, advice: "", table: Vec::new() };
     match call.path("-d") {
         Some(folder) => race.on_folder(call, &problem.name, folder)?,
         None => race.on_families(call, &problem, size)?,
@@ -94,6 +100,8 @@ struct Race<'a> {
     checker: Checker,
     programs: Vec<Program>,
     rounds: usize,
+    /// What follows the reason for a failure.
+    advice: &'static str,
     table: Vec<Vec<Cost>>,
 }
 
@@ -105,20 +113,37 @@ impl Race<'_> {
         let side = problem.largest_side.min(USUAL_SIDE).min(fitting_side);
         let (rows, cols) = size.unwrap_or((side, side));
         self.print_heading(call, &format!("{} at {rows}x{cols}, seed {seed}", problem.name), ["family", "Mcells/s"]);
-        for &family in if chosen.is_empty() { Family::ALL } else { &chosen } {
+        let families = match &chosen[..] {
+            [] if problem.shows_walls() => Family::ALL,
+            // With no walls to show, every family would give the same input.
+            [] => &Family::ALL[..1],
+            chosen => chosen,
+        };
+        let validator = call.program("--validator");
+        if validator.is_none() {
+            self.advice = MAY_BE_THE_INPUT;
+        }
+        for &family in families {
             console::progress(&format!("{}: generating", family.name()));
-            match problem.generate(family, (rows, cols), seed) {
-                Ok(input) => {
-                    let file = self.runner.scratch.write("input", &input.text)?;
-                    let cells = input.cells();
-                    // A child would be charged for memory that we hold.
-                    drop(input);
-                    self.add_row(family.name(), &file, cells)?;
-                }
+            let input = match problem.generate(family, (rows, cols), seed) {
+                Ok(input) => input,
                 // Of all families, one that lacks a promised path is left out.
-                Err(_) if chosen.is_empty() && !self.table.is_empty() => {}
+                Err(_) if chosen.is_empty() && family.name() != Family::ALL[0].name() => continue,
                 Err(error) => return Err(error),
+            };
+            let file = self.runner.scratch.write("input", &input.text)?;
+            let cells = input.cells();
+            // A child would be charged for memory that we hold.
+            drop(input);
+            if self.runner.is_valid(validator.as_ref(), &file)? {
+                self.add_row(family.name(), &file, cells)?;
+            } else {
+                console::progress("");
+                console::note(&format!("the validator discarded the input of {}", family.name()));
             }
+        }
+        if self.table.is_empty() {
+            return Err(Error::new("the validator discarded every input; try another --seed, or -d DIR"));
         }
         Ok(())
     }
@@ -212,6 +237,6 @@ impl Race<'_> {
 
     fn check_passed(&self, program: &Program, run: &Run, name: &str) -> Result<()> {
         let Some(Failure { verdict, reason }) = &run.failure else { return Ok(()) };
-        Err(Error::new(format!("{:?} gets {} on {name}: {reason}", program.name(), verdict.label())))
+        Err(Error::new(format!("{:?} gets {} on {name}: {reason}{}", program.name(), verdict.label(), self.advice)))
     }
 }

@@ -56,7 +56,7 @@ impl Problem {
         holds(&self.template.pieces, &|piece| *piece == Piece::Field(field))
     }
 
-    fn shows_walls(&self) -> bool {
+    pub fn shows_walls(&self) -> bool {
         [Field::Grid, Field::Spaced, Field::Walls].into_iter().any(|field| self.has(field))
     }
 
