@@ -1,5 +1,6 @@
 //! When a search entered and left each cell, and so how each looks at any moment.
 
+use crate::system::console::counted;
 use mazekit::{Cell, CellSet, DepthFirst, Direction, Distances, Grid, Path, Visit};
 
 /// Steps in the shading from cells reached early to those reached late.
@@ -50,45 +51,65 @@ pub struct Story {
     /// The moments count from 0. At this last one the path is shown.
     pub end: u32,
     search: Method,
-    explored: usize,
+    /// In the order in which they were entered.
+    explored: Vec<Cell>,
 }
 
 impl Story {
     pub fn new(scene: &Scene, search: Method) -> Story {
-        let (grid, start, passable) = (&scene.open, scene.start, |is_open| is_open);
-        let mut cells =
-            grid.map(|is_open| Record { is_wall: !is_open, entered: NEVER, left: NEVER, ..Record::default() });
-        scene.targets.iter().for_each(|&target| cells[target].is_target = true);
+        let blank = Record { entered: NEVER, left: NEVER, ..Record::default() };
+        let mut cells = scene.open.map(|is_open| Record { is_wall: !is_open, ..blank });
+        for &target in &scene.targets {
+            cells[target].is_target = true;
+        }
+        let mut story = Story { cells, start: scene.start, path: None, end: 0, search, explored: Vec::new() };
+        match search {
+            Method::DepthFirst => story.record_depth_first(scene),
+            Method::BreadthFirst => story.record_breadth_first(scene),
+        }
+        for (rank, &cell) in story.explored.iter().enumerate() {
+            story.cells[cell].shade = (rank * SHADES / story.explored.len()) as u8;
+        }
+        for cell in story.path.iter().flat_map(Path::cells) {
+            story.cells[cell].is_on_path = true;
+        }
+        story
+    }
 
-        let (mut order, mut now, mut path) = (Vec::new(), 0, None);
-        if search == Method::DepthFirst {
-            let mut walker = DepthFirst::new(grid, start, scene.order, passable);
-            while let Some(visit) = walker.next().filter(|_| path.is_none()) {
-                match visit {
-                    Visit::Leave(cell) => cells[cell].left = now,
-                    Visit::Enter(cell) => {
-                        cells[cell].entered = now;
-                        order.push(cell);
-                        path = cells[cell].is_target.then(|| walker.path().clone());
+    /// Each step in and each step back takes a moment.
+    fn record_depth_first(&mut self, scene: &Scene) {
+        let mut walker = DepthFirst::new(&scene.open, scene.start, scene.order, |is_open| is_open);
+        while let Some(visit) = walker.next() {
+            let now = self.end;
+            self.end += 1;
+            match visit {
+                Visit::Leave(cell) => self.cells[cell].left = now,
+                Visit::Enter(cell) => {
+                    self.cells[cell].entered = now;
+                    self.explored.push(cell);
+                    if self.cells[cell].is_target {
+                        self.path = Some(walker.path().clone());
+                        return;
                     }
                 }
-                now += 1;
-            }
-        } else {
-            for &cell in Distances::new(grid, [start], passable).reached() {
-                (cells[cell].entered, cells[cell].left, now) = (now, now, now + 1);
-                order.push(cell);
-                if cells[cell].is_target {
-                    path = CellSet::from_grid(grid, passable).shortest_path(start, cell, Direction::ALL);
-                    break;
-                }
             }
         }
-        for (rank, &cell) in order.iter().enumerate() {
-            cells[cell].shade = (rank * SHADES / order.len()) as u8;
+    }
+
+    /// This search has no current path, so it leaves each cell as it enters it.
+    fn record_breadth_first(&mut self, scene: &Scene) {
+        let distances = Distances::new(&scene.open, [scene.start], |is_open| is_open);
+        for &cell in distances.reached() {
+            self.cells[cell].entered = self.end;
+            self.cells[cell].left = self.end;
+            self.end += 1;
+            self.explored.push(cell);
+            if self.cells[cell].is_target {
+                let open = CellSet::from_grid(&scene.open, |is_open| is_open);
+                self.path = open.shortest_path(scene.start, cell, Direction::ALL);
+                return;
+            }
         }
-        path.iter().flat_map(Path::cells).for_each(|cell| cells[cell].is_on_path = true);
-        Story { cells, start, path, end: now, search, explored: order.len() }
     }
 
     pub fn look(&self, cell: Cell, now: u32) -> Look {
@@ -105,8 +126,10 @@ impl Story {
 
     pub fn summary(&self) -> String {
         let name = if self.search == Method::DepthFirst { "DFS" } else { "BFS" };
-        let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let path = self.path.as_ref().map(|path| format!("a path of {}", counted(path.moves().len(), "move")));
-        format!("{name}: {}, {} explored", path.unwrap_or("no path".into()), counted(self.explored, "cell"))
+        let outcome = match &self.path {
+            Some(path) => format!("a path of {}", counted(path.moves().len(), "move")),
+            None => "no path".into(),
+        };
+        format!("{name}: {outcome}, {} explored", counted(self.explored.len(), "cell"))
     }
 }

@@ -17,7 +17,8 @@ const SECONDS: u32 = 6;
 
 /// In pixels.
 const MARGIN: usize = 12;
-const LEGEND_SIZE: (usize, usize) = (400, 48);
+const LEGEND_WIDTH: usize = 400;
+const LEGEND_HEIGHT: usize = 48;
 
 pub fn check_size((rows, cols): (usize, usize)) -> Result<()> {
     if rows * cols > MOST_CELLS {
@@ -28,45 +29,58 @@ pub fn check_size((rows, cols): (usize, usize)) -> Result<()> {
 }
 
 pub fn draw(story: &Story, animate: bool) -> String {
-    let (rows, cols) = (story.cells.board().rows(), story.cells.board().cols());
+    let rows = story.cells.board().rows();
+    let cols = story.cells.board().cols();
     let scale = (600 / rows.max(cols)).clamp(3, 40);
-    let (width, height) = ((cols * scale).max(LEGEND_SIZE.0) + 2 * MARGIN, rows * scale + LEGEND_SIZE.1 + 2 * MARGIN);
-    let (left, summary) = ((width - cols * scale) / 2, story.summary());
+    let width = (cols * scale).max(LEGEND_WIDTH) + 2 * MARGIN;
+    let height = rows * scale + LEGEND_HEIGHT + 2 * MARGIN;
+    let left = (width - cols * scale) / 2;
+    let legend_left = (width - LEGEND_WIDTH) / 2;
+    let legend_top = MARGIN + rows * scale + 4;
+    let outline = 2.0 / scale as f64;
+
+    let summary = story.summary();
+    let cells = cells(story, animate);
+    let line = story.path.as_ref().map_or(String::new(), |path| appearing(&line(story, path), last_frame(animate)));
+    let ends = ends(story, scale);
+    let legend = legend();
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif">
 <title>{summary}</title>
 <rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>
 <g transform="translate({left} {MARGIN}) scale({scale})" fill="none">
 <g transform="translate(0 .5)" shape-rendering="crispEdges">
-{}</g>
-<rect width="{cols}" height="{rows}" stroke="{INK}" stroke-width="{:.3}"/>
+{cells}</g>
+<rect width="{cols}" height="{rows}" stroke="{INK}" stroke-width="{outline:.3}"/>
 <g transform="translate(.5 .5)">
-{}{}</g>
+{line}{ends}</g>
 </g>
-<g transform="translate({} {})" fill="{INK}" font-size="13">
+<g transform="translate({legend_left} {legend_top})" fill="{INK}" font-size="13">
 <text y="20" font-size="15" font-weight="bold">{summary}</text>
-{}</g>
+{legend}</g>
 </svg>
-"#,
-        cells(story, animate),
-        2.0 / scale as f64,
-        story
-            .path
-            .as_ref()
-            .map_or(String::new(), |path| appearing(&line(story, path), if animate { FRAMES } else { 0 })),
-        ends(story, scale),
-        (width - LEGEND_SIZE.0) / 2,
-        MARGIN + rows * scale + 4,
-        legend(),
+"#
     )
+}
+
+/// The frame in which the path appears. A still picture has only frame 0.
+fn last_frame(animate: bool) -> u32 {
+    if animate {
+        FRAMES
+    } else {
+        0
+    }
 }
 
 /// Paints layer over layer: in each frame the cells entered, then those left.
 fn cells(story: &Story, animate: bool) -> String {
-    let frame = |moment: u32| 1 + (u64::from(moment) * u64::from(FRAMES - 1) / u64::from(story.end.max(1))) as u32;
+    let frame = |moment: u32| {
+        let frames_before = u64::from(moment) * u64::from(FRAMES - 1) / u64::from(story.end.max(1));
+        1 + frames_before as u32
+    };
     let mut layers: BTreeMap<(u32, &str), Vec<Cell>> = BTreeMap::new();
     let on_path = story.path.iter().flat_map(Path::cells).collect();
-    layers.insert((if animate { FRAMES } else { 0 }, ORANGE), on_path);
+    layers.insert((last_frame(animate), ORANGE), on_path);
     for cell in story.cells.board().cells() {
         let record = story.cells[cell];
         let mut paint = |frame, colour| layers.entry((frame, colour)).or_default().push(cell);
@@ -93,14 +107,15 @@ fn cells(story: &Story, animate: bool) -> String {
 fn strokes(story: &Story, mut cells: Vec<Cell>) -> String {
     cells.sort();
     let mut positions = cells.into_iter().map(|cell| story.cells.board().position(cell)).peekable();
-    let (mut text, mut pen) = (String::new(), (0, 0));
+    let mut text = String::new();
+    let (mut pen_row, mut pen_col) = (0, 0);
     while let Some((row, col)) = positions.next() {
         let mut end = col + 1;
         while positions.next_if_eq(&(row, end)).is_some() {
             end += 1;
         }
-        text += &format!("m{} {}h{}", col as isize - pen.1 as isize, row - pen.0, end - col);
-        pen = (row, end);
+        text += &format!("m{} {}h{}", col as isize - pen_col as isize, row - pen_row, end - col);
+        (pen_row, pen_col) = (row, end);
     }
     text
 }
@@ -120,9 +135,13 @@ fn appearing(shape: &str, frame: u32) -> String {
 /// Shows the way where the path's cells touch each other.
 fn line(story: &Story, path: &Path) -> String {
     let (row, col) = story.cells.board().position(story.start);
-    let (mut text, mut moves) = (format!("M{col} {row}"), path.moves().iter().peekable());
+    let mut text = format!("M{col} {row}");
+    let mut moves = path.moves().iter().peekable();
     while let Some(direction) = moves.next() {
-        let length = 1 + std::iter::from_fn(|| moves.next_if_eq(&direction)).count();
+        let mut length = 1;
+        while moves.next_if_eq(&direction).is_some() {
+            length += 1;
+        }
         let command = match direction {
             Direction::Up => "v-",
             Direction::Down => "v",

@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 /// Of the 256 standard colours: pale to deep blue, which the orange path stands out from.
 const BLUES: [u8; SHADES] = [153, 117, 75, 39, 33, 26];
 const LEGEND_LINES: usize = 3;
+/// How far a still picture may scroll.
+const MOST_SCREENS: usize = 20;
 const FRAME: Duration = Duration::from_millis(33);
 const MOST_FRAMES: u32 = 120;
 
@@ -20,6 +22,17 @@ enum Style {
     Blocks,
     /// One column and half a line a cell, which is square too.
     HalfBlocks,
+}
+
+impl Style {
+    /// The lines and the columns that a maze takes.
+    fn size_of(self, rows: usize, cols: usize) -> (usize, usize) {
+        match self {
+            Style::Text => (rows, cols),
+            Style::Blocks => (rows, 2 * cols),
+            Style::HalfBlocks => ((rows + 1) / 2, cols),
+        }
+    }
 }
 
 pub struct Screen {
@@ -34,17 +47,16 @@ impl Screen {
             return Ok(Screen { style: Style::Text, animate: false });
         }
         let (lines, columns) = os::terminal_size().unwrap_or((24, 80));
-        let styles = match console::has_colour() {
-            true => {
-                vec![(Style::Blocks, rows, 2 * cols), (Style::HalfBlocks, (rows + 1) / 2, cols)]
-            }
-            false => vec![(Style::Text, rows, cols)],
-        };
+        let styles: &[Style] = if console::has_colour() { &[Style::Blocks, Style::HalfBlocks] } else { &[Style::Text] };
         let fitting = |lines: usize| {
-            styles.iter().find(|&&(_, height, width)| height + LEGEND_LINES <= lines && width <= columns)
+            styles.iter().copied().find(|style| {
+                let (height, width) = style.size_of(rows, cols);
+                height + LEGEND_LINES <= lines && width <= columns
+            })
         };
-        match fitting(lines).or(fitting(if animate { 0 } else { 20 * lines })) {
-            Some(&(style, ..)) => Ok(Screen { style, animate }),
+        let scrolling = if animate { None } else { fitting(MOST_SCREENS * lines) };
+        match fitting(lines).or(scrolling) {
+            Some(style) => Ok(Screen { style, animate }),
             None => Err(Error::new(format!(
                 "a {rows}x{cols} maze is too large for this terminal of {lines} lines and {columns} \
                  columns: enlarge it, use --svg OUT, or send the text to a file"
@@ -75,7 +87,8 @@ impl Screen {
 
     /// Follows the clock, so that a slow terminal drops frames and takes no longer.
     fn play(&self, story: &Story) -> io::Result<()> {
-        let (started, length) = (Instant::now(), FRAME * (3 * story.end).clamp(1, MOST_FRAMES));
+        let length = FRAME * (3 * story.end).clamp(1, MOST_FRAMES);
+        let started = Instant::now();
         while started.elapsed() < length && !interrupt::has_come() {
             let now = started.elapsed().as_secs_f64() / length.as_secs_f64() * f64::from(story.end);
             let frame = format!("\x1b[H{}{}", self.frame(story, now as u32), self.legend());
@@ -89,7 +102,8 @@ impl Screen {
     fn frame(&self, story: &Story, now: u32) -> String {
         let look = |row, col| story.cells.board().cell(row, col).map(|cell| story.look(cell, now));
         let mut text = String::new();
-        for row in (0..story.cells.board().rows()).step_by(if self.style == Style::HalfBlocks { 2 } else { 1 }) {
+        let rows_in_line = if self.style == Style::HalfBlocks { 2 } else { 1 };
+        for row in (0..story.cells.board().rows()).step_by(rows_in_line) {
             for (col, upper) in (0..).map_while(|col| Some((col, look(row, col)?))) {
                 match (self.style, look(row + 1, col)) {
                     (Style::Text, _) => text.push(glyph(upper)),
@@ -116,7 +130,8 @@ impl Screen {
             (Look::Road, "unseen"),
         ];
         let shades: String = (0..SHADES).map(Look::Explored).map(sample).collect();
-        format!("{}{shades} early to late", named.map(|(look, name)| format!("{} {name}  ", sample(look))).concat())
+        let entries = named.map(|(look, name)| format!("{} {name}  ", sample(look)));
+        format!("{}{shades} early to late", entries.concat())
     }
 }
 
