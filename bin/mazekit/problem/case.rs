@@ -8,6 +8,9 @@ pub type Position = (usize, usize);
 /// Where each of the two ends lies in an array of both.
 pub const START: usize = 0;
 pub const TARGET: usize = 1;
+/// The same for the two parts of a position.
+pub const ROW: usize = 0;
+pub const COL: usize = 1;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tile {
@@ -37,13 +40,17 @@ impl Case {
     }
 
     pub fn corners(&self) -> [Position; 2] {
-        [(0, 0), (self.size().0 - 1, self.size().1 - 1)]
+        let (rows, cols) = self.size();
+        [(0, 0), (rows - 1, cols - 1)]
     }
 
     pub fn joins(&self, [from, to]: [Position; 2]) -> bool {
-        let board = self.tiles.board();
-        let reached = CellSet::from_grid(&self.tiles, |tile| tile != Tile::Wall).flood(board.cell(from.0, from.1));
-        board.cell(to.0, to.1).is_some_and(|to| reached.contains(to))
+        self.reached_from(from)[to]
+    }
+
+    fn reached_from(&self, (row, col): Position) -> Grid<bool> {
+        let open = CellSet::from_grid(&self.tiles, |tile| tile != Tile::Wall);
+        open.flood(open.board().cell(row, col)).to_grid()
     }
 
     /// The last road up to the middle in reading order, other than the last cell.

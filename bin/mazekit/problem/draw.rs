@@ -1,6 +1,6 @@
 //! Where an input's mazes and numbers come from.
 
-use super::case::{Case, Position, Tile};
+use super::case::{Case, Position, Tile, START, TARGET};
 use super::Problem;
 use mazekit::{Family, Random, Result};
 use std::ops::RangeInclusive;
@@ -40,12 +40,14 @@ impl Drawer<'_> {
     /// The part of `range` to draw from. Bugs live at its ends and in ties, and counts start small as mazes do.
     pub fn part_of(&mut self, range: &RangeInclusive<i64>, is_count: bool) -> RangeInclusive<i64> {
         let Mazes::Varied { largest } = self.mazes else { return range.clone() };
-        let (least, most) = (*range.start(), *range.end());
+        let least = *range.start();
+        let most = *range.end();
+        let lowest = |more: usize| least..=most.min(least.saturating_add(more as i64));
         if is_count {
-            return least..=most.min(least.saturating_add(largest.0.max(largest.1) as i64));
+            return lowest(largest.0.max(largest.1));
         }
         match self.random.below(8) {
-            0 | 1 => least..=most.min(least.saturating_add(3)),
+            0 | 1 => lowest(3),
             2 => least.max(most.saturating_sub(1))..=most,
             _ => least..=most,
         }
@@ -53,7 +55,9 @@ impl Drawer<'_> {
 
     pub fn number(&mut self, range: &RangeInclusive<i64>) -> i64 {
         let choices = u128::from(range.end().abs_diff(*range.start())) + 1;
-        range.start().wrapping_add(((u128::from(self.random.word()) * choices) >> 64) as i64)
+        // The word, as a fraction of 2^64, of the way through the range.
+        let above_least = (u128::from(self.random.word()) * choices) >> 64;
+        range.start().wrapping_add(above_least as i64)
     }
 }
 
@@ -61,7 +65,7 @@ impl Drawer<'_> {
 fn fixed_case(problem: &Problem, family: Family, size: Position, seed: u64) -> Case {
     let mut case = Case::generate(family, size, seed);
     if problem.starts_in_middle {
-        case.ends[0] = case.road_before_middle();
+        case.ends[START] = case.road_before_middle();
     }
     if problem.density > 0 && !problem.scatter.is_empty() {
         case.scatter(problem.density, problem.scatter.len(), &mut Random::new(!seed));
@@ -70,21 +74,33 @@ fn fixed_case(problem: &Problem, family: Family, size: Position, seed: u64) -> C
 }
 
 fn any_case(problem: &Problem, largest: Position, random: &mut Random) -> Case {
-    let (rows, cols) = (1 + random.below(largest.0), 1 + random.below(largest.1));
-    let size = if problem.is_square() { (rows.min(largest.1), rows.min(largest.1)) } else { (rows, cols) };
-    let family = Family::ALL[random.below(Family::ALL.len())];
-    let mut case = Case::generate(family, size, random.word());
-    let percent = [0, 10, 25][random.below(3)];
+    let (most_rows, most_cols) = largest;
+    let mut rows = 1 + random.below(most_rows);
+    let mut cols = 1 + random.below(most_cols);
+    if problem.is_square() {
+        rows = rows.min(most_cols);
+        cols = rows;
+    }
+    let family = one_of(Family::ALL, random);
+    let mut case = Case::generate(family, (rows, cols), random.word());
+
+    // Some cells are drawn afresh, which breaks the family's pattern and may cut its path.
+    let percent_redrawn = one_of(&[0, 10, 25], random);
     for cell in case.tiles.board().cells() {
-        if random.below(100) < percent {
-            case.tiles[cell] = [Tile::Road, Tile::Wall][random.below(2)];
+        if random.below(100) < percent_redrawn {
+            case.tiles[cell] = one_of(&[Tile::Road, Tile::Wall], random);
         }
     }
-    if problem.states_ends() != [false; 2] {
-        case.ends = case.ends.map(|_| (random.below(size.0), random.below(size.1)));
+    if problem.states(START) || problem.states(TARGET) {
+        case.ends = case.ends.map(|_| (random.below(rows), random.below(cols)));
     }
     if !problem.scatter.is_empty() {
-        case.scatter([0, 3, 15, 50][random.below(4)], problem.scatter.len(), random);
+        let percent_scattered = one_of(&[0, 3, 15, 50], random);
+        case.scatter(percent_scattered, problem.scatter.len(), random);
     }
     case
+}
+
+fn one_of<T: Copy>(choices: &[T], random: &mut Random) -> T {
+    choices[random.below(choices.len())]
 }

@@ -3,7 +3,7 @@
 //! One walk of the template both draws and prints. It takes each choice from an earlier input where that has
 //! one, so a smaller input is made by changing a choice and walking again.
 
-use super::case::{Case, Position, Tile};
+use super::case::{Case, Position, Tile, START, TARGET};
 use super::draw::Drawer;
 use super::template::{holds_size, Field, Piece, Slot};
 use super::Problem;
@@ -54,9 +54,10 @@ impl Input {
     }
 
     fn sizes(&self) -> impl Iterator<Item = Position> + '_ {
-        self.choices
-            .values()
-            .filter_map(|choice| if let Choice::Maze(case) = choice { Some(case.size()) } else { None })
+        self.choices.values().filter_map(|choice| match choice {
+            Choice::Maze(case) => Some(case.size()),
+            _ => None,
+        })
     }
 
     pub fn cells(&self) -> usize {
@@ -90,13 +91,7 @@ impl Walk<'_> {
                     let case = self.maze(maze)?;
                     print_field(self.problem, &case, *field, &mut self.input.text);
                 }
-                Piece::Draw(slot, range) => {
-                    let range_now = self.drawer.part_of(range, self.problem.template.counts.contains(slot));
-                    self.choose(*slot, |drawer| Choice::Number {
-                        value: drawer.number(&range_now),
-                        least: *range.start(),
-                    });
-                }
+                Piece::Draw(slot, range) => self.draw_number(*slot, range),
                 Piece::Number(slot) => self.print(&self.number(*slot).to_string()),
                 Piece::Word(slot, words) => {
                     let which = 0..=words.len() as i64 - 1;
@@ -109,6 +104,12 @@ impl Walk<'_> {
             }
         }
         Ok(())
+    }
+
+    fn draw_number(&mut self, slot: Slot, range: &RangeInclusive<i64>) {
+        let is_count = self.problem.template.counts.contains(&slot);
+        let range_now = self.drawer.part_of(range, is_count);
+        self.choose(slot, |drawer| Choice::Number { value: drawer.number(&range_now), least: *range.start() });
     }
 
     fn add_cell(&mut self, slot: Slot, maze: &Address) -> Result<()> {
@@ -128,7 +129,9 @@ impl Walk<'_> {
         let choice = self.choose(slot, |drawer| {
             let range_now = drawer.part_of(range, false);
             let mut values = case.tiles.map(|_| 0);
-            values.board().cells().for_each(|cell| values[cell] = drawer.number(&range_now));
+            for cell in values.board().cells() {
+                values[cell] = drawer.number(&range_now);
+            }
             Choice::NumberGrid { values: values.into(), least: *range.start(), maze: maze.clone() }
         });
         if let Choice::NumberGrid { values, .. } = choice {
@@ -140,10 +143,8 @@ impl Walk<'_> {
     fn add_rounds(&mut self, slot: Slot, count: Slot, body: &[Piece], maze: &Address) -> Result<()> {
         let times = self.number(count) as usize;
         let count = self.address(count);
-        let Choice::Rounds { left, .. } = self.choose(slot, |_| Choice::Rounds { left: (0..times).collect(), count })
-        else {
-            return Ok(());
-        };
+        let choice = self.choose(slot, |_| Choice::Rounds { left: (0..times).collect(), count });
+        let Choice::Rounds { left, .. } = choice else { return Ok(()) };
         for round in left.into_iter().take(times) {
             self.rounds.push(round);
             let own_maze = (self.rounds.clone(), slot.id);
@@ -161,6 +162,7 @@ impl Walk<'_> {
         (self.rounds[..slot.depth].to_vec(), slot.id)
     }
 
+    /// Takes the choice that the earlier input made here, or else makes one by `draw`.
     fn choose(&mut self, slot: Slot, draw: impl FnOnce(&mut Drawer<'_>) -> Choice) -> Choice {
         let address = self.address(slot);
         let choice = self.earlier.remove(&address).unwrap_or_else(|| draw(&mut self.drawer));
@@ -208,8 +210,11 @@ fn print_field(problem: &Problem, case: &Case, field: Field, text: &mut Vec<u8>)
 fn print_rows(problem: &Problem, case: &Case, gap: Option<u8>, text: &mut Vec<u8>) {
     for row in 0..case.size().0 {
         for (col, &tile) in case.tiles.row(row).iter().enumerate() {
-            text.extend(gap.filter(|_| col > 0));
-            let mark = (0..2).find_map(|end| problem.marks[end].filter(|_| case.ends[end] == (row, col)));
+            if col > 0 {
+                text.extend(gap);
+            }
+            let mut ends_here = [START, TARGET].into_iter().filter(|&end| case.ends[end] == (row, col));
+            let mark = ends_here.find_map(|end| problem.marks[end]);
             match (mark, tile) {
                 (Some(mark), _) => text.push(mark as u8),
                 (None, Tile::Scattered(kind)) => text.push(problem.scatter[usize::from(kind)] as u8),

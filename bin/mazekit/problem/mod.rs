@@ -9,7 +9,7 @@ pub mod shrink;
 mod template;
 
 use crate::judge::rule::Rule;
-use case::{Case, Position, Tile};
+use case::{Case, Position, Tile, COL, ROW, START, TARGET};
 use draw::{Drawer, Mazes};
 use input::{Choices, Input};
 use mazekit::{Direction, Error, Family, Random, Result};
@@ -42,10 +42,9 @@ impl Problem {
         !self.template.pieces.is_empty()
     }
 
-    /// Whether the input says where the start, and the target, is.
-    fn states_ends(&self) -> [bool; 2] {
-        let is_numbered = |end| [0, 1].iter().any(|&axis| self.has(Field::End(end, axis)));
-        [0, 1].map(|end| self.marks[end].is_some() || is_numbered(end))
+    /// Whether the input says where this end is: the `START` or the `TARGET`.
+    fn states(&self, end: usize) -> bool {
+        self.marks[end].is_some() || self.has(Field::End(end, ROW)) || self.has(Field::End(end, COL))
     }
 
     pub fn is_square(&self) -> bool {
@@ -67,12 +66,14 @@ impl Problem {
 
     /// The stated ends lie on different roads, and a promised path exists.
     fn accepts(&self, case: &Case) -> bool {
-        let stated = self.states_ends();
-        let ends = [0, 1].map(|end| if stated[end] { case.ends[end] } else { case.corners()[end] });
-        (0..2).all(|end| !stated[end] || case.tiles[ends[end]] == Tile::Road)
-            && (stated != [true; 2] || ends[0] != ends[1])
-            && (!self.is_square() || case.size().0 == case.size().1)
-            && (!self.has_promised_path || case.joins(ends))
+        let ends = [START, TARGET].map(|end| if self.states(end) { case.ends[end] } else { case.corners()[end] });
+        let is_off_road = |end: usize| self.states(end) && case.tiles[ends[end]] != Tile::Road;
+        let share_a_cell = self.states(START) && self.states(TARGET) && ends[START] == ends[TARGET];
+        let (rows, cols) = case.size();
+        if is_off_road(START) || is_off_road(TARGET) || share_a_cell || (self.is_square() && rows != cols) {
+            return false;
+        }
+        !self.has_promised_path || case.joins(ends)
     }
 
     /// The input that a family, size and seed stand for. It is an error if it would be invalid.
@@ -84,18 +85,21 @@ impl Problem {
 
     /// Why no input of this size, or of some family, can be made.
     fn refusal(&self, (rows, cols): Position) -> Error {
-        let need = match self.states_ends() {
-            [true, true] if rows * cols < 2 => "two cells or more",
-            _ if self.is_square() && rows != cols => "as many rows as columns",
-            _ => "a path, so not this family",
+        let need = if self.states(START) && self.states(TARGET) && rows * cols < 2 {
+            "two cells or more"
+        } else if self.is_square() && rows != cols {
+            "as many rows as columns"
+        } else {
+            "a path, so not this family"
         };
         Error::usage(format!("an input of {} needs {need}", self.name))
     }
 
     /// Lets the target's glyph occur any number of times, none included.
     pub fn allow_any_targets(&mut self) -> Result<()> {
-        let target =
-            self.marks[1].take().ok_or_else(|| Error::usage(format!("{} has no target glyph to vary", self.name)))?;
+        let target = self.marks[TARGET]
+            .take()
+            .ok_or_else(|| Error::usage(format!("{} has no target glyph to vary", self.name)))?;
         self.scatter.push(target);
         Ok(())
     }
@@ -108,6 +112,7 @@ impl Problem {
         };
         let size =
             [Piece::Field(Field::Rows), Piece::Text(gap.into()), Piece::Field(Field::Cols), Piece::Text("\n".into())];
-        self.template.pieces = size.iter().chain(self.template.pieces.iter().skip_while(is_size)).cloned().collect();
+        let old_size = self.template.pieces.iter().take_while(is_size).count();
+        self.template.pieces.splice(..old_size, size);
     }
 }

@@ -1,5 +1,6 @@
 //! An input back into a maze, by its template.
 
+use super::case::{COL, ROW, START, TARGET};
 use super::template::{holds, Field, Piece, Slot};
 use super::Problem;
 use mazekit::{Cell, Error, Grid, Result, Scanner};
@@ -26,26 +27,34 @@ impl Problem {
     pub fn read(&self, text: &[u8], most_cells: usize) -> Result<Layout> {
         let mut reading = Reading::default();
         self.read_pieces(&self.template.pieces, &mut Scanner::new(text), &mut reading, most_cells)?;
-        let ends = reading.ends;
         let glyphs = reading.glyphs.ok_or_else(|| Error::new("the input has no maze to show"))?;
-        let corners = [glyphs.board().corners().0, glyphs.board().corners().1];
-        let place = |end: usize| match (self.marks[end], ends[end]) {
-            (Some(mark), _) => Ok(glyphs.find_all(mark as u8).collect()),
-            (_, [Some(row), Some(col)]) => glyphs
-                .board()
-                .cell(row, col)
-                .map(|cell| vec![cell])
-                .ok_or_else(|| Error::new("an end lies outside the maze")),
-            _ => Ok(vec![corners[end]]),
-        };
-        let starts = place(0)?;
-        let mut targets = place(1)?;
-        let is_shared = self.marks[0].is_some() && self.marks[0] == self.marks[1];
-        if starts.len() != 1 + usize::from(is_shared) {
+        let starts = self.cells_of_end(START, &glyphs, reading.ends[START])?;
+        let mut targets = self.cells_of_end(TARGET, &glyphs, reading.ends[TARGET])?;
+        // If one glyph marks both ends, the first that has it is the start.
+        let is_shared = self.marks[START].is_some() && self.marks[START] == self.marks[TARGET];
+        let expected_starts = if is_shared { 2 } else { 1 };
+        if starts.len() != expected_starts {
             return Err(Error::new(format!("the maze has {} of the start's glyph", starts.len())));
         }
-        targets.drain(..usize::from(is_shared));
+        if is_shared {
+            targets.remove(0);
+        }
         Ok((glyphs.map(|glyph| glyph != WALL), starts[0], targets))
+    }
+
+    /// Those that have the end's glyph, or else the one at its `position`, or else a corner.
+    fn cells_of_end(&self, end: usize, glyphs: &Grid, position: [Option<usize>; 2]) -> Result<Vec<Cell>> {
+        if let Some(mark) = self.marks[end] {
+            return Ok(glyphs.find_all(mark as u8).collect());
+        }
+        let board = glyphs.board();
+        let (row, col) = match position {
+            [Some(row), Some(col)] => (row, col),
+            _ if end == START => (0, 0),
+            _ => (board.rows() - 1, board.cols() - 1),
+        };
+        let cell = board.cell(row, col).ok_or_else(|| Error::new("an end lies outside the maze"))?;
+        Ok(vec![cell])
     }
 
     /// Returns whether what follows them can be read too.
@@ -62,23 +71,25 @@ impl Problem {
                 Piece::Field(field) => self.read_field(*field, input, so_far, most_cells)?,
                 Piece::Draw(..) => {}
                 Piece::Number(slot) => {
-                    so_far.numbers.insert(*slot, input.number::<i64>()?.clamp(0, most_cells as i64) as usize);
+                    let number: i64 = input.number()?;
+                    so_far.numbers.insert(*slot, number.clamp(0, most_cells as i64) as usize);
                 }
                 Piece::Word(..) => skip_literal("word", input)?,
                 Piece::Cell(_) => skip_literal("1 1", input)?,
                 Piece::NumberGrid(..) => {
-                    let numbers = input.number_grid::<i64>(so_far.size[0], so_far.size[1])?;
+                    let numbers = input.number_grid::<i64>(so_far.size[ROW], so_far.size[COL])?;
                     so_far.glyphs.get_or_insert_with(|| numbers.map(|_| 0));
                 }
                 Piece::Repeat { count, body, .. } => {
-                    let has_maze = holds(body, &|piece| matches!(piece, Piece::Field(_)));
-                    // Of several mazes only the first is shown, and a count that is not printed is not known.
-                    let rounds = so_far.numbers.get(count).copied().filter(|_| !has_maze);
-                    if rounds.is_none() && !has_maze {
+                    // Of several mazes only the first is shown.
+                    if holds(body, &|piece| matches!(piece, Piece::Field(_))) {
+                        self.read_pieces(body, input, so_far, most_cells)?;
                         return Ok(false);
                     }
-                    for _ in 0..rounds.unwrap_or(1) {
-                        if !self.read_pieces(body, input, so_far, most_cells)? || has_maze {
+                    // A count that is not printed is not known.
+                    let Some(&rounds) = so_far.numbers.get(count) else { return Ok(false) };
+                    for _ in 0..rounds {
+                        if !self.read_pieces(body, input, so_far, most_cells)? {
                             return Ok(false);
                         }
                     }
@@ -91,9 +102,12 @@ impl Problem {
     fn read_field(&self, field: Field, input: &mut Scanner<'_>, so_far: &mut Reading, most_cells: usize) -> Result<()> {
         let Reading { size, ends, walls, glyphs, .. } = so_far;
         match field {
-            Field::Rows => size[0] = input.number_in(1..=most_cells / size[1].max(1))?,
-            Field::Cols => size[1] = input.number_in(1..=most_cells / size[0].max(1))?,
-            Field::Side => *size = [input.number_in(1..=(most_cells as f64).sqrt() as usize)?; 2],
+            Field::Rows => size[ROW] = input.number_in(1..=most_cells / size[COL].max(1))?,
+            Field::Cols => size[COL] = input.number_in(1..=most_cells / size[ROW].max(1))?,
+            Field::Side => {
+                let longest = (most_cells as f64).sqrt() as usize;
+                size.fill(input.number_in(1..=longest)?);
+            }
             Field::End(end, axis) => ends[end][axis] = Some(input.number_in(self.origin..=most_cells)? - self.origin),
             Field::WallCount => *walls = Some(input.number()?),
             Field::Grid => *glyphs = Some(self.read_glyphs(input, *size)?),
@@ -130,24 +144,30 @@ impl Problem {
     fn read_walls(&self, input: &mut Scanner<'_>, [rows, cols]: [usize; 2], count: Option<usize>) -> Result<Grid> {
         let mut grid = Grid::filled(rows, cols, 0);
         let mut done = 0;
-        while count.map_or_else(|| input.is_at_end().map(|end| !end), |count| Ok(done < count))? {
+        loop {
+            let is_complete = match count {
+                Some(count) => done == count,
+                None => input.is_at_end()?,
+            };
+            if is_complete {
+                return Ok(grid);
+            }
             let wall = input.cell(&grid, self.origin)?;
             grid[wall] = WALL;
             done += 1;
         }
-        Ok(grid)
     }
 }
 
 /// A real input has its own number where the template has a fixed one, so any will do.
 fn skip_literal(literal: &str, input: &mut Scanner<'_>) -> Result<()> {
-    let mut words =
-        literal.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol)).filter(|word| !word.is_empty());
-    words.try_for_each(|word| {
+    let is_gap = |symbol: char| symbol.is_whitespace() || ",;".contains(symbol);
+    for word in literal.split(is_gap).filter(|word| !word.is_empty()) {
         if word.parse::<i64>().is_ok() {
-            input.number::<i128>().map(drop)
+            input.number::<i128>()?;
         } else {
-            input.word().map(drop)
+            input.word()?;
         }
-    })
+    }
+    Ok(())
 }

@@ -1,18 +1,21 @@
 //! The search for the smallest input that still fails.
 
-use super::case::{Case, Cut, Position, Tile};
+use super::case::{Case, Cut, Position, Tile, START, TARGET};
 use super::draw::{Drawer, Mazes};
 use super::input::{Address, Choice, Choices, Input};
 use super::Problem;
 use crate::system::files::fingerprint;
 use mazekit::{Grid, Random, Result};
 use std::collections::HashSet;
+use std::iter::empty;
 use std::ops::Range;
 
 /// Fresh small inputs to try when no single change helps.
 const RESTARTS: usize = 300;
 /// So many of a number's lowest values are all tried.
 const LOW_VALUES: u64 = 8;
+/// At so many cells, a cut of their row and their column is tried.
+const CROSSINGS: usize = 64;
 
 type Candidates<'a> = Box<dyn Iterator<Item = Choices> + 'a>;
 
@@ -29,10 +32,12 @@ pub fn shrink(
     let small = (largest.0.min(4), largest.1.min(4));
     loop {
         let mut next = None;
-        for earlier in simpler(problem, &best.choices).map(Some).chain(vec![None; RESTARTS]) {
-            let is_restart = earlier.is_none();
+        // With no choices to start from, an input is drawn afresh.
+        let restarts = std::iter::repeat_with(Choices::new).take(RESTARTS);
+        for choices in simpler(problem, &best.choices).chain(restarts) {
+            let is_restart = choices.is_empty();
             let drawer = Drawer { mazes: Mazes::Varied { largest: small }, random };
-            let input = Input::new(problem, earlier.unwrap_or_default(), drawer)?;
+            let input = Input::new(problem, choices, drawer)?;
             let is_simpler = !is_restart || input.cells() < best.cells();
             if is_simpler && tried.insert(fingerprint(&input.text)) && still_fails(&input)? {
                 next = Some(input);
@@ -46,25 +51,31 @@ pub fn shrink(
 
 /// The boldest come first: fewer rounds, then smaller mazes, then lower numbers and plainer mazes.
 fn simpler<'a>(problem: &'a Problem, choices: &'a Choices) -> impl Iterator<Item = Choices> + 'a {
-    let is_valid = move |case: &Case| problem.accepts(case);
-    let fewer_rounds = choices.iter().flat_map(move |(address, choice)| -> Candidates<'a> {
-        let Choice::Rounds { left, count } = choice else { return Box::new(None.into_iter()) };
-        let stretches = stretches(left.len() + 1).filter(|stretch| stretch.end <= left.len());
-        Box::new(stretches.filter_map(move |stretch| without_rounds(choices, address, count, stretch)))
-    });
-    let smaller_mazes = choices.iter().flat_map(move |(address, choice)| -> Candidates<'a> {
-        let Choice::Maze(case) = choice else { return Box::new(None.into_iter()) };
-        let valid = cuts(case.size()).filter(move |cut| is_valid(&case.without(cut)));
-        Box::new(valid.map(move |cut| with_cut(choices, address, &cut, case.size())))
-    });
-    let plainer = choices.iter().flat_map(move |(address, choice)| {
-        plainer(problem, choice).map(move |choice| {
-            let mut choices = choices.clone();
-            choices.insert(address.clone(), choice);
-            choices
-        })
-    });
-    fewer_rounds.chain(smaller_mazes).chain(plainer)
+    let fewer_rounds = choices.keys().flat_map(|address| with_fewer_rounds(choices, address));
+    let smaller_mazes = choices.keys().flat_map(|address| with_smaller_maze(problem, choices, address));
+    let plainer_choices = choices.keys().flat_map(|address| with_plainer_choice(problem, choices, address));
+    fewer_rounds.chain(smaller_mazes).chain(plainer_choices)
+}
+
+fn with_fewer_rounds<'a>(choices: &'a Choices, address: &'a Address) -> Candidates<'a> {
+    let Choice::Rounds { left, count } = &choices[address] else { return Box::new(empty()) };
+    // One more than there are, so that all of them may go.
+    let stretches = stretches(left.len() + 1).filter(|stretch| stretch.end <= left.len());
+    Box::new(stretches.filter_map(|stretch| without_rounds(choices, address, count, stretch)))
+}
+
+fn with_smaller_maze<'a>(problem: &'a Problem, choices: &'a Choices, address: &'a Address) -> Candidates<'a> {
+    let Choice::Maze(case) = &choices[address] else { return Box::new(empty()) };
+    let valid_cuts = cuts(case.size()).filter(|cut| problem.accepts(&case.without(cut)));
+    Box::new(valid_cuts.map(|cut| with_cut(choices, address, &cut, case.size())))
+}
+
+fn with_plainer_choice<'a>(problem: &'a Problem, choices: &'a Choices, address: &'a Address) -> Candidates<'a> {
+    Box::new(plainer(problem, &choices[address]).map(|choice| {
+        let mut choices = choices.clone();
+        choices.insert(address.clone(), choice);
+        choices
+    }))
 }
 
 /// Parts of `0..side` that leave some of it, long ones first. Short ones start anywhere, and long ones at each
@@ -84,7 +95,10 @@ fn stretches_of(side: usize, length: usize) -> impl Iterator<Item = Range<usize>
 
 fn without_rounds(choices: &Choices, rounds: &Address, count: &Address, dropped: Range<usize>) -> Option<Choices> {
     let Choice::Number { value, least } = choices[count] else { return None };
-    let value = Some(value - dropped.len() as i64).filter(|&value| value >= least)?;
+    let value = value - dropped.len() as i64;
+    if value < least {
+        return None;
+    }
     let mut choices = choices.clone();
     choices.insert(count.clone(), Choice::Number { value, least });
     if let Some(Choice::Rounds { left, .. }) = choices.get_mut(rounds) {
@@ -100,8 +114,12 @@ fn cuts((rows, cols): Position) -> impl Iterator<Item = Cut> {
         let of_cols = stretches_of(cols, length).map(|cols| Cut { rows: 0..0, cols });
         both.chain(of_rows).chain(of_cols)
     });
-    let crossings = (0..rows * cols).take(if rows.min(cols) > 1 { 64 } else { 0 });
-    let crosses = crossings.map(move |at| Cut { rows: at / cols..at / cols + 1, cols: at % cols..at % cols + 1 });
+    // A row and a column together, which keeps a square maze square.
+    let crossings = if rows.min(cols) > 1 { CROSSINGS.min(rows * cols) } else { 0 };
+    let crosses = (0..crossings).map(move |index| {
+        let (row, col) = (index / cols, index % cols);
+        Cut { rows: row..row + 1, cols: col..col + 1 }
+    });
     strips.chain(crosses)
 }
 
@@ -133,13 +151,11 @@ fn plainer<'a>(problem: &'a Problem, choice: &'a Choice) -> Box<dyn Iterator<Ite
             Box::new(nearer_corner(*position).map(|position| Choice::Cell { position, maze: maze.clone() }).into_iter())
         }
         Choice::NumberGrid { values, least, maze } => {
-            Box::new(lower_grids(values, *least).map(|values| Choice::NumberGrid {
-                values: values.into(),
-                least: *least,
-                maze: maze.clone(),
-            }))
+            let as_choice =
+                |values: Grid<i64>| Choice::NumberGrid { values: values.into(), least: *least, maze: maze.clone() };
+            Box::new(lower_grids(values, *least).map(as_choice))
         }
-        Choice::Rounds { .. } => Box::new(None.into_iter()),
+        Choice::Rounds { .. } => Box::new(empty()),
     }
 }
 
@@ -147,9 +163,9 @@ fn plainer<'a>(problem: &'a Problem, choice: &'a Choice) -> Box<dyn Iterator<Ite
 fn lower(value: i64, least: i64) -> impl Iterator<Item = i64> {
     let span = value.abs_diff(least);
     let steps = (1..64).map(move |halvings| span >> halvings).take_while(|&step| step > 0);
-    (0..span.min(LOW_VALUES))
-        .chain(steps.map(move |step| span - step))
-        .map(move |above| least.wrapping_add(above as i64))
+    let lowest = 0..span.min(LOW_VALUES);
+    let ever_nearer = steps.map(move |step| span - step);
+    lowest.chain(ever_nearer).map(move |above_least| least.wrapping_add(above_least as i64))
 }
 
 fn lower_grids(values: &Grid<i64>, least: i64) -> impl Iterator<Item = Grid<i64>> + '_ {
@@ -165,13 +181,14 @@ fn nearer_corner((row, col): Position) -> [Position; 3] {
 
 /// Each has more roads, or an end nearer the top left.
 fn plainer_mazes(case: &Case, shows_walls: bool) -> impl Iterator<Item = Case> + '_ {
+    // All at once: every tile becomes a road, or every tile but the walls.
     let paved = [Tile::Road, Tile::Wall].into_iter().map(|kept| Case {
         tiles: case.tiles.map(|tile| if tile == kept { tile } else { Tile::Road }),
         ends: case.ends,
     });
     let others = case.tiles.board().cells().filter(move |&cell| shows_walls && case.tiles[cell] != Tile::Road);
     let cleared = others.map(|cell| changed(case, |case| case.tiles[cell] = Tile::Road));
-    let moved = (0..2).flat_map(move |end| {
+    let moved = [START, TARGET].into_iter().flat_map(move |end| {
         nearer_corner(case.ends[end]).map(|position| changed(case, |case| case.ends[end] = position))
     });
     paved.chain(cleared).chain(moved)

@@ -1,5 +1,6 @@
 //! The template of an input: text, fields, and parts that repeat.
 
+use super::case::{COL, ROW, START, TARGET};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -15,7 +16,7 @@ pub enum Field {
     Cols,
     /// Both, of a square.
     Side,
-    /// Of the start (0) or the target (1), the row (0) or the column (1).
+    /// Of the `START` or the `TARGET`, the `ROW` or the `COL`.
     End(usize, usize),
     WallCount,
     /// These three are whole lines.
@@ -28,12 +29,12 @@ const FIELDS: [(&str, &[Field]); 13] = [
     ("rows", &[Field::Rows]),
     ("cols", &[Field::Cols]),
     ("side", &[Field::Side]),
-    ("start", &[Field::End(0, 0), Field::End(0, 1)]),
-    ("start-row", &[Field::End(0, 0)]),
-    ("start-col", &[Field::End(0, 1)]),
-    ("target", &[Field::End(1, 0), Field::End(1, 1)]),
-    ("target-row", &[Field::End(1, 0)]),
-    ("target-col", &[Field::End(1, 1)]),
+    ("start", &[Field::End(START, ROW), Field::End(START, COL)]),
+    ("start-row", &[Field::End(START, ROW)]),
+    ("start-col", &[Field::End(START, COL)]),
+    ("target", &[Field::End(TARGET, ROW), Field::End(TARGET, COL)]),
+    ("target-row", &[Field::End(TARGET, ROW)]),
+    ("target-col", &[Field::End(TARGET, COL)]),
     ("wall-count", &[Field::WallCount]),
     ("grid", &[Field::Grid]),
     ("spaced", &[Field::Spaced]),
@@ -82,7 +83,15 @@ pub fn holds_size(pieces: &[Piece]) -> bool {
 
 /// Whether one of the `pieces`, at any depth, `is_wanted`.
 pub fn holds(pieces: &[Piece], is_wanted: &impl Fn(&Piece) -> bool) -> bool {
-    pieces.iter().any(|piece| is_wanted(piece) || matches!(piece, Piece::Repeat { body, .. } if holds(body, is_wanted)))
+    let holds_within = |piece: &Piece| matches!(piece, Piece::Repeat { body, .. } if holds(body, is_wanted));
+    pieces.iter().any(|piece| is_wanted(piece) || holds_within(piece))
+}
+
+/// A number that the template draws.
+#[derive(Clone)]
+struct Number {
+    slot: Slot,
+    range: RangeInclusive<i64>,
 }
 
 /// A repeat whose `{end}` is still to come.
@@ -100,14 +109,15 @@ struct OpenRepeat {
 pub struct Parser {
     template: Template,
     open: Vec<OpenRepeat>,
-    names: Vec<(String, Slot, RangeInclusive<i64>)>,
+    names: Vec<(String, Number)>,
     slots: usize,
     most_bytes: u64,
 }
 
 impl Parser {
     pub fn add_line(&mut self, number: usize, line: &str) -> Result<(), String> {
-        self.most_bytes = self.most_rounds().saturating_mul(line.len() as u64 + 1).saturating_add(self.most_bytes);
+        let line_bytes = self.most_rounds().saturating_mul(line.len() as u64 + 1);
+        self.most_bytes = self.most_bytes.saturating_add(line_bytes);
         if self.most_bytes > MOST_BYTES {
             return Err("the repeats are too many: the lines may come to 10 MB, with each count at its largest".into());
         }
@@ -128,7 +138,10 @@ impl Parser {
 
     /// An error has the line of the repeat that is left open.
     pub fn finish(self) -> Result<Template, usize> {
-        self.open.last().map_or(Ok(self.template), |repeat| Err(repeat.line))
+        match self.open.last() {
+            Some(repeat) => Err(repeat.line),
+            None => Ok(self.template),
+        }
     }
 
     fn most_rounds(&self) -> u64 {
@@ -157,44 +170,53 @@ impl Parser {
 
     fn add_field(&mut self, field: &str) -> Result<(), String> {
         let piece = if let Some((&last, earlier)) = built_in(field).and_then(<[_]>::split_last) {
-            self.template.pieces.extend(earlier.iter().flat_map(|&part| [Piece::Field(part), Piece::Text(" ".into())]));
+            for &part in earlier {
+                self.template.pieces.extend([Piece::Field(part), Piece::Text(" ".into())]);
+            }
             Piece::Field(last)
         } else if field == "cell" {
             Piece::Cell(self.new_slot())
         } else if field.contains('|') {
             Piece::Word(self.new_slot(), field.split('|').map(String::from).collect())
         } else {
-            Piece::Number(self.number(field)?.0)
+            Piece::Number(self.number(field)?.slot)
         };
         self.template.pieces.push(piece);
         Ok(())
     }
 
     /// The number that `a..b` or `name=a..b` draws, or that `name` has drawn.
-    fn number(&mut self, field: &str) -> Result<(Slot, RangeInclusive<i64>), String> {
+    fn number(&mut self, field: &str) -> Result<Number, String> {
         if !field.contains("..") {
-            let known = self.names.iter().rfind(|known| known.0 == field);
-            let fields = || FIELDS.map(|field| format!("{{{}}}", field.0)).join(" ");
-            let refusal = || format!("unknown field {field:?}; the known ones are: {} {OTHER_FIELDS}", fields());
-            return known.map(|known| (known.1, known.2.clone())).ok_or_else(refusal);
+            return self.named(field).ok_or_else(|| unknown_field(field));
         }
-        let (name, numbers) = field.split_once('=').map_or((None, field), |(name, rest)| (Some(name.trim()), rest));
-        let numbers = range(numbers)?;
-        let slot = self.new_slot();
+        let (name, numbers) = match field.split_once('=') {
+            Some((name, numbers)) => (Some(name.trim()), numbers),
+            None => (None, field),
+        };
+        let number = Number { range: range(numbers)?, slot: self.new_slot() };
         if let Some(name) = name {
             let is_word = name.starts_with(char::is_alphabetic) && !name.contains([' ', '.']);
             if !is_word || built_in(name).is_some() || ["cell", "repeat", "end"].contains(&name) {
                 return Err(format!("{name:?} cannot name a number: take a word that no field has"));
             }
-            self.names.push((name.into(), slot, numbers.clone()));
+            self.names.push((name.into(), number.clone()));
         }
-        self.template.pieces.push(Piece::Draw(slot, numbers.clone()));
-        Ok((slot, numbers))
+        self.template.pieces.push(Piece::Draw(number.slot, number.range.clone()));
+        Ok(number)
+    }
+
+    /// The number that got this name last.
+    fn named(&self, name: &str) -> Option<Number> {
+        let (_, number) = self.names.iter().rfind(|(known, _)| known == name)?;
+        Some(number.clone())
     }
 
     fn open_repeat(&mut self, line: usize, count: &str) -> Result<(), String> {
-        let fixed = count.parse::<i64>().map(|count| format!("{count}..{count}"));
-        let (count, numbers) = self.number(fixed.as_deref().unwrap_or(count))?;
+        let Number { slot: count, range: numbers } = match count.parse::<i64>() {
+            Ok(fixed) => self.number(&format!("{fixed}..{fixed}"))?,
+            Err(_) => self.number(count)?,
+        };
         if *numbers.start() < 0 {
             return Err("a count cannot be negative".into());
         } else if self.open.len() == DEEPEST {
@@ -223,12 +245,18 @@ impl Parser {
 }
 
 fn built_in(name: &str) -> Option<&'static [Field]> {
-    FIELDS.iter().find(|field| field.0 == name).map(|field| field.1)
+    FIELDS.iter().find(|(known, _)| *known == name).map(|&(_, parts)| parts)
+}
+
+fn unknown_field(field: &str) -> String {
+    let known = FIELDS.map(|(name, _)| format!("{{{name}}}")).join(" ");
+    format!("unknown field {field:?}; the known ones are: {known} {OTHER_FIELDS}")
 }
 
 fn range(text: &str) -> Result<RangeInclusive<i64>, String> {
-    let ends = text.split_once("..").and_then(|(least, most)| least.trim().parse().ok().zip(most.trim().parse().ok()));
-    let ends = ends.filter(|(least, most)| least <= most);
-    let (least, most) = ends.ok_or(format!("expected two whole numbers, the lower first, as in 1..9, not {text:?}"))?;
-    Ok(least..=most)
+    let (least, most) = text.split_once("..").unwrap_or_default();
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err(format!("expected two whole numbers, the lower first, as in 1..9, not {text:?}")),
+    }
 }
