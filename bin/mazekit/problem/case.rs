@@ -53,12 +53,18 @@ impl Case {
         open.flood(open.board().cell(row, col)).to_grid()
     }
 
-    /// The last road up to the middle in reading order, other than the last cell.
-    pub fn road_before_middle(&self) -> Position {
+    /// Moves the start to the last road up to the middle in reading order, other than the last cell.
+    /// If it `needs_path`, that is a road from which the target can be reached.
+    pub fn start_in_middle(&mut self, needs_path: bool) {
+        let reached = needs_path.then(|| self.reached_from(self.ends[TARGET]));
+        let may_start = |&position: &Position| match &reached {
+            Some(reached) => reached[position],
+            None => self.tiles[position] == Tile::Road,
+        };
         let (rows, cols) = self.size();
         let middle = (rows / 2 * cols + cols / 2).min((rows * cols).saturating_sub(2));
         let mut earlier = (0..=middle).rev().map(|index| (index / cols, index % cols));
-        earlier.find(|&position| self.tiles[position] == Tile::Road).unwrap_or((0, 0))
+        self.ends[START] = earlier.find(may_start).unwrap_or((0, 0));
     }
 
     /// Puts one of so many `kinds` of glyph on a `percent` of the roads, other than the ends.

@@ -65,7 +65,7 @@ impl Drawer<'_> {
 fn fixed_case(problem: &Problem, family: Family, size: Position, seed: u64) -> Case {
     let mut case = Case::generate(family, size, seed);
     if problem.starts_in_middle {
-        case.ends[START] = case.road_before_middle();
+        case.start_in_middle(problem.has_promised_path && problem.states(START));
     }
     if problem.density > 0 && !problem.scatter.is_empty() {
         case.scatter(problem.density, problem.scatter.len(), &mut Random::new(!seed));
