@@ -160,9 +160,14 @@ impl Tally<'_> {
         }
         let expected = answer.as_ref().map(|answer| answer.path.as_path());
         let mut run = checker.assess(run, &self.runner, &case.input, expected)?;
-        // A comparison has shown the part of the output that matters.
-        let has_shown_output = |failure: &Failure| failure.verdict == Verdict::WrongAnswer && checker.needs_answer();
-        if let Some(failure) = run.failure.as_mut().filter(|failure| !has_shown_output(failure)) {
+        let has_ended_well = run.status.success();
+        let is_output_a_clue = |failure: &Failure| match failure.verdict {
+            // A comparison has shown the part that matters.
+            Verdict::WrongAnswer => !checker.needs_answer(),
+            Verdict::MemoryLimit => !has_ended_well,
+            _ => true,
+        };
+        if let Some(failure) = run.failure.as_mut().filter(|failure| is_output_a_clue(failure)) {
             let printed = console::excerpt(&files::read_start(&actual)?, SHOWN_LINES, console::harmless);
             failure.reason += &console::section("stdout", &printed);
         }

@@ -46,12 +46,14 @@ enum Kind {
 }
 
 impl Kind {
-    fn of(input: &Path) -> Kind {
+    fn of(Pair { input, answers }: &Pair) -> Kind {
+        let is_unmarked =
+            has_ending(input, "txt") && answers.iter().any(|answer| answer.file_stem() == input.file_stem());
         let is_at_top = input.components().count() == 1;
         let mut folders = input.parent().into_iter().flatten();
         if folders.any(|folder| folder == "statements" || folder == "statement-sections") {
             Kind::InStatement
-        } else if !is_at_top || (has_ending(input, "txt") && !has_role_word(input)) {
+        } else if !is_at_top || is_unmarked {
             Kind::Farther
         } else if has_ending(input, "in") {
             Kind::Usual
@@ -148,8 +150,8 @@ fn keep_those_like_cases(strays: &mut Vec<PathBuf>, pairs: &[Pair]) {
 
 fn keep_nearest(pairs: &mut Vec<Pair>, shown_as: &Path) {
     let found = pairs.len();
-    let nearest = pairs.iter().map(|pair| Kind::of(&pair.input)).min();
-    pairs.retain(|pair| Some(Kind::of(&pair.input)) == nearest);
+    let nearest = pairs.iter().map(Kind::of).min();
+    pairs.retain(|pair| Some(Kind::of(pair)) == nearest);
     if pairs.len() < found {
         let cases = console::counted(found - pairs.len(), "more case");
         console::note(&format!("{cases} under {shown_as:?} left out; add -r to run all"));

@@ -21,14 +21,16 @@ const MOST_WORDS: usize = 5;
 enum Place {
     /// `1.in`, `maze.in.1`, `maze.in1`
     Ending,
+    /// `input.txt`
+    WholeName,
     /// `in/1.txt`
     WholeFolder,
-    /// `input.txt`, `maze-input.txt`
+    /// `input1.txt`, `maze-input.txt`
     LongWordInName,
+    /// `01` beside `01.a`, `1.txt` beside `1.out`
+    OnAnswerAlone,
     /// `in1.txt`, `way-in.txt`
     ShortWordInName,
-    /// The input has none, as `01` beside `01.a` and `1.txt` beside `1.out`.
-    Nowhere,
 }
 
 /// A word of a path that may say what the file is.
@@ -125,7 +127,7 @@ fn matches(paths: &[PathBuf]) -> Vec<Match> {
         for (answer, other) in answers_by_rest.get(stem.unwrap_or(text)).into_iter().flatten() {
             let has_ending = other.doubt.place == Place::Ending;
             if has_ending && (stem.is_some() || ANSWER_WORDS[other.rank] == "a") {
-                let doubt = Doubt { place: Place::Nowhere, ..other.doubt };
+                let doubt = Doubt { place: Place::OnAnswerAlone, ..other.doubt };
                 matches.push(Match { doubt, rank: other.rank, input, answer: *answer });
             }
         }
@@ -181,11 +183,14 @@ fn place_of(path: &str, word: &Range<usize>) -> Place {
     let before = &path[..word.start];
     let after = &path[word.end..];
     let begins_part = before.is_empty() || before.ends_with('/');
+    let is_long = word.len() > "out".len();
     if before.ends_with('.') && !after.contains('/') {
         Place::Ending
+    } else if begins_part && is_long && after == ".txt" {
+        Place::WholeName
     } else if begins_part && after.starts_with('/') {
         Place::WholeFolder
-    } else if word.len() > "out".len() {
+    } else if is_long {
         Place::LongWordInName
     } else {
         Place::ShortWordInName
