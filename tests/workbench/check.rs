@@ -68,3 +68,28 @@ fn only_line_ends_are_forgiven() {
         ],
     );
 }
+
+#[test]
+fn without_an_answer_file_it_judges_or_says_that_it_needs_one() {
+    let desk = Desk::new("check without answer");
+    desk.write("test/1.in", "2 2\nA.\n.B\n");
+    desk.write("right", "YES\n2\nRD\n");
+    desk.write("wrong", "NO\n");
+    desk.write("empty", "");
+    for no_answer in [&[][..], &[""], &["empty"]] {
+        desk.run(&[&["check", "cses1193", "test/1.in", "right"], no_answer].concat(), 0);
+        desk.run(&[&["check", "cses1193", "test/1.in", "wrong"], no_answer].concat(), 1);
+    }
+    desk.run(&["check", "lmaze", "test/1.in", "right"], 3).says("needs a file with the right answer");
+    #[cfg(target_os = "linux")]
+    desk.bash("mazekit test -c cat --judge-command 'mazekit check lmaze'").says("needs a file").never_prints("WA");
+}
+
+#[test]
+fn a_checker_ignores_case_on_request() {
+    let desk = Desk::new("check case");
+    desk.write("in", "2 2\nA.\n.B\n");
+    desk.write("actual", "Yes\n2\nrd\n");
+    desk.run(&["check", "cses1193", "in", "actual"], 2);
+    desk.run(&["check", "cses1193", "in", "actual", "--ignore-case"], 0);
+}

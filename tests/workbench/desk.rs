@@ -15,6 +15,18 @@ impl Desk {
         Desk(folder)
     }
 
+    /// It has `test/1.in`, which `cat` passes.
+    pub fn with_a_case(name: &str) -> Desk {
+        let desk = Desk::new(name);
+        desk.write("test/1.in", "a b\n");
+        desk.write("test/1.out", "a b\r\n");
+        desk
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.join(name).exists()
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(self.0.join(name).parent().unwrap()).unwrap();
         fs::write(self.0.join(name), contents).unwrap();
@@ -54,6 +66,7 @@ impl Desk {
     }
 
     /// Runs the workbench, and expects this exit status.
+    #[track_caller]
     pub fn run(&self, args: &[&str], status: i32) -> Ran {
         let ran = self.feed(args, "");
         assert_eq!(ran.status, Some(status), "{args:?}: {}{}", ran.stdout, ran.stderr);
@@ -68,11 +81,8 @@ impl Desk {
     pub fn build(&self, name: &str, flags: &[&str]) -> Command {
         let mut rustc = Command::new("rustc");
         let output = rustc.args(flags).arg(format!("{name}.rs")).current_dir(&self.0).output().unwrap();
-        assert!(
-            output.status.success() && output.stderr.is_empty(),
-            "{name}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{name}");
+        assert!(output.status.success(), "{name}");
         Command::new(self.0.join(name))
     }
 }

@@ -77,3 +77,40 @@ fn time_compares_only_programs_that_agree() {
     assert!(table.contains("Mcells/s") && table.contains("vs1: geometric mean"));
     assert!(time(&rival("oxdfs"), 1).stderr.contains("gets WA on"));
 }
+
+#[test]
+fn a_start_in_the_middle_has_its_promised_path_for_every_seed() {
+    let desk = Desk::new("middle");
+    let keys = "road .\nwall *\nstart S\ntarget T\nbegin middle\n";
+    desk.write("samples/any/problem.txt", format!("{keys}input\n{{rows}} {{cols}}\n{{grid}}\n"));
+    desk.write("samples/promised/problem.txt", format!("promise path\n{}", desk.read("samples/any/problem.txt")));
+    let has_path = |maze: &str| answer("lmaze", maze) != "地图没有出口！\n";
+    let mut moved = 0;
+    for seed in 0..30 {
+        let maze_of = |name| desk.run(&["gen", name, "dense", "15", "15", "--seed", &seed.to_string()], 0).stdout;
+        let any = maze_of("any");
+        let promised = maze_of("promised");
+        assert!(has_path(&promised), "{promised}");
+        assert_eq!(promised == any, has_path(&any), "seed {seed}");
+        moved += usize::from(promised != any);
+    }
+    assert!(moved > 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn time_leaves_out_what_a_validator_discards_and_else_suspects_the_input() {
+    let desk = Desk::new("time validator");
+    desk.write("samples/p/problem.txt", "road .\nwall #\ninput\n{grid}\n");
+    desk.write("p.rs", "fn main() { assert!(std::io::read_to_string(std::io::stdin()).unwrap().contains('#')) }");
+    let time = |flags: &[&str], status| {
+        desk.run(&[&["time", "p", "--size", "30", "30", "--runs", "1"], flags].concat(), status)
+    };
+    time(&[], 1).says("The input may be the cause");
+    time(&["--validator", "grep -q '#'"], 0).says("discarded the input of open").prints("\nspiral ");
+    time(&["--validator", "false"], 1).says("discarded every input");
+
+    desk.write("samples/p/problem.txt", "input\n#{rows} {cols}\n{spaced 1..9}\n");
+    let heading_and_one_row = 3;
+    assert_eq!(time(&[], 0).stdout.lines().count(), heading_and_one_row);
+}

@@ -3,8 +3,14 @@
 #[cfg(target_os = "linux")]
 mod builds;
 mod bundle;
+#[cfg(target_os = "linux")]
+mod cases;
 mod check;
+#[cfg(target_os = "linux")]
+mod comparing;
 mod desk;
+#[cfg(target_os = "linux")]
+mod findings;
 mod generate;
 #[cfg(target_os = "linux")]
 mod judge;

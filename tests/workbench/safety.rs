@@ -149,29 +149,6 @@ fn the_right_files_are_the_cases() {
 }
 
 #[test]
-fn each_way_to_compare_forgives_its_own_and_shows_the_rest() {
-    let desk = desk_with_a_case("compare");
-    for (output, strictest) in [("a b\r\n", 0), ("a b \t\n\n", 1), (" a\nb", 2), ("ab\n", 3)] {
-        desk.write("output", output);
-        let ways = ["lines", "trimmed", "tokens"];
-        for (rank, way) in ways.iter().enumerate() {
-            let said = desk.run(&["test", "-c", "cat output", "--compare", way], i32::from(rank < strictest)).stdout;
-            let hint =
-                ways.get(strictest).filter(|_| rank < strictest).map(|way| format!("--compare {way} would accept"));
-            assert!(hint.map_or(!said.contains("--compare"), |hint| said.contains(&hint)), "{said}");
-        }
-    }
-    desk.write("test/1.out", b"ab\xb5\xd8");
-    for (output, shown) in [(&b"ab\xb5\xd9"[..], "ab\\xB5\\xD9"), ("ab\u{200b}".as_bytes(), "ab\\u{200b}")] {
-        desk.write("output", output);
-        assert!(desk
-            .run(&["test", "-c", "cat output"], 1)
-            .stdout
-            .contains(&format!("ab\\xB5\\xD8↵\n    found:    {shown}↵")));
-    }
-}
-
-#[test]
 #[ignore = "slow"]
 fn the_stack_and_the_costs_are_those_of_a_judge() {
     let desk = desk_with_a_case("costs");

@@ -1,0 +1,80 @@
+//! What `stress` saves is a whole, right case, and "no difference" is said only when it means something.
+
+use crate::desk::Desk;
+
+/// Up to five queries. `tail -n +2` answers each with itself.
+const QUERIES: &str = "input\n{q=0..5}\n{repeat q}\n{1..9}\n{end}\n";
+const RIGHT: &str = "tail -n +2";
+const WRONG_WITH_NO_QUERY: &str = "tail -n +2 | grep . || echo 0";
+
+fn desk_with_problem(name: &str, problem: &str) -> Desk {
+    let desk = Desk::new(name);
+    desk.write("samples/p/problem.txt", problem);
+    desk
+}
+
+#[test]
+fn an_empty_answer_is_saved_if_the_reference_ever_prints() {
+    for seed in ["1", "2", "3", "4"] {
+        let desk = desk_with_problem("empty answer", QUERIES);
+        desk.run(&["stress", "p", "--reference", RIGHT, "-c", WRONG_WITH_NO_QUERY, "--seed", seed], 1);
+        assert_eq!(desk.read("samples/p/stress-1.out"), "");
+        desk.run(&["test", "p", "-c", RIGHT], 0);
+        desk.run(&["test", "p", "-c", WRONG_WITH_NO_QUERY], 1).prints("WA");
+    }
+}
+
+#[test]
+fn a_reference_that_never_prints_gives_no_answer() {
+    let desk = desk_with_problem("silent reference", QUERIES);
+    desk.write("bug.out", "an earlier answer");
+    desk.run(&["stress", "p", "-c", "cat", "--reference", "true", "-o", "bug.in"], 1).prints("freopen");
+    assert_eq!(desk.read("bug.in"), "0\n");
+    assert!(!desk.has("bug.out"));
+    assert_eq!(desk.read("bug.out~"), "an earlier answer");
+}
+
+#[test]
+fn no_earlier_answer_stays_beside_a_new_input() {
+    let desk = desk_with_problem("stale answer", QUERIES);
+    desk.write("cases/bug.ans", "an earlier answer");
+    for wrong in ["true", WRONG_WITH_NO_QUERY] {
+        desk.run(&["stress", "p", "--reference", RIGHT, "-c", wrong, "-o", "cases/bug.in"], 1);
+        desk.run(&["test", "-d", "cases", "-c", RIGHT], 0);
+        desk.run(&["test", "-d", "cases", "-c", wrong], 1);
+    }
+    assert_eq!(desk.read("cases/bug.ans~"), "an earlier answer");
+}
+
+#[test]
+fn a_case_that_the_reference_fails_is_not_saved() {
+    let desk = desk_with_problem("wrong reference", QUERIES);
+    let stress = ["stress", "p", "--reference", "cat", "-c", "cat", "--judge-command", "false"];
+    desk.run(&stress, 1).says("the reference fails");
+    assert!(!desk.has("samples/p/stress-1.in"));
+}
+
+#[test]
+fn two_runs_side_by_side_keep_both_findings() {
+    let desk = desk_with_problem("side by side", "input\n{1..1000}\n");
+    desk.bash("for _ in 1 2 3 4; do mazekit stress p -c 'echo no' --reference cat & done; wait");
+    for number in 1..=4 {
+        assert_eq!(desk.read(&format!("samples/p/stress-{number}.out")), "1\n");
+    }
+}
+
+#[test]
+fn a_run_in_which_nothing_is_printed_is_an_error() {
+    let desk = desk_with_problem("vacuous", QUERIES);
+    desk.run(&["stress", "p", "-c", "true", "--reference", "true", "--runs", "5"], 1).says("freopen");
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_gets_a_warning() {
+    let desk = Desk::new("unseeded");
+    desk.write("fixed.sh", "echo 7\n");
+    let stress =
+        |generator| desk.run(&["stress", "--gen", generator, "-c", "wc -l", "--reference", "wc -l", "--runs", "30"], 0);
+    stress("sh fixed.sh").says("seed");
+    stress("echo").says_nothing().prints("30 distinct inputs, 1 distinct answer");
+}
