@@ -30,6 +30,7 @@
 //! | floods, rooms and shortest paths, at the greatest speed | [`CellSet`] |
 //! | the distance to every cell | [`Distances`] |
 //! | each cell's group, under any rule | [`Groups`] |
+//! | groups that merge as the search goes | [`UnionFind`] |
 //! | the first path, every path, their number | [`DepthFirst`], [`SimplePaths`], [`count_paths`] |
 //!
 //! `mazekit bundle` turns a program that uses this library into one file to submit.
@@ -64,6 +65,7 @@ pub use crate::search::cheapest_first::Search;
 pub use crate::search::distances::Distances;
 pub use crate::search::groups::Groups;
 pub use crate::search::hashed::Hashed;
+pub use crate::search::union_find::UnionFind;
 pub use crate::sets::cell_set::CellSet;
 pub use crate::sets::marks::Marks;
 pub use crate::text::args::{run_with_flags, Args};

@@ -94,6 +94,16 @@ impl<T> Grid<T> {
         self.values.clear();
         hint_capacity(&mut self.values, rows * cols);
     }
+
+    /// Where the value of `cell` lies.
+    #[inline]
+    pub(crate) fn index_of(&self, cell: Cell) -> usize {
+        let index = cell.index_among(self.cols);
+        if index >= self.values.len() {
+            cell.refuse();
+        }
+        index
+    }
 }
 
 #[inline(never)]
@@ -112,11 +122,7 @@ pub trait GridIndex {
 impl GridIndex for Cell {
     #[inline]
     fn index_in<T>(self, grid: &Grid<T>) -> usize {
-        let index = self.index_among(grid.cols);
-        if index >= grid.values.len() {
-            self.refuse();
-        }
-        index
+        grid.index_of(self)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Union-find over numbered nodes. A tree's root is its lowest node, so a parent never comes after its child.
 
+#[derive(Clone, Debug)]
 pub struct Forest {
     pub parents: Vec<u32>,
 }
@@ -21,14 +22,21 @@ impl Forest {
     pub fn join(&mut self, one: u32, other: u32) -> bool {
         let one = self.root(one);
         let other = self.root(other);
-        self.parents[one.max(other) as usize] = one.min(other);
+        self.join_roots(one, other);
         one != other
+    }
+
+    /// The same for two roots. Returns the one that stays a root.
+    #[inline(always)]
+    pub fn join_roots(&mut self, one: u32, other: u32) -> u32 {
+        self.parents[one.max(other) as usize] = one.min(other);
+        one.min(other)
     }
 
     /// Halves the way as it goes. Most ways are short, and a few steps without a test are cheaper
     /// than a branch that is mispredicted.
     #[inline(always)]
-    fn root(&mut self, mut node: u32) -> u32 {
+    pub fn root(&mut self, mut node: u32) -> u32 {
         loop {
             let above = self.parents[self.parents[node as usize] as usize];
             self.parents[node as usize] = above;

@@ -10,3 +10,4 @@ pub mod hashed;
 pub mod ledger;
 pub mod space;
 pub mod tuples;
+pub mod union_find;

@@ -84,6 +84,9 @@ fn searching(grid: &Grid, out: &mut Output) -> Result<()> {
 
     let mut distances = Distances::new(grid, [first], |glyph| glyph != b'*');
     distances.search(grid, [last], |glyph| glyph != b'*');
+    let mut merging = UnionFind::new(board);
+    writeln!(out, "{:?}", (merging.join(first, last), merging.are_joined(last, first)))?;
+    writeln!(out, "{:?}", (merging.size_of(first), merging.count()))?;
     let groups = Groups::find(board, SIDES, |_| true, |one, other| grid[one] == grid[other]);
     Ok(writeln!(out, "{:?}", (distances.to(first), distances.reached(), groups.sizes(), groups.of(last)))?)
 }

@@ -1,7 +1,8 @@
 //! Groups under any moves and any rule, and a set's eight neighbours, against a scan with a stack.
 
 use crate::sets::{any_cells, any_grid};
-use mazekit::{Board, Cell, CellSet, Grid, Groups, Random, KING, KNIGHT};
+use crate::states::panic_of;
+use mazekit::{Board, Cell, CellSet, Grid, Groups, Random, UnionFind, KING, KNIGHT};
 
 /// Each cell's group, and the sizes. A move may be taken either way.
 fn plain_groups(
@@ -62,5 +63,37 @@ fn a_set_floods_and_counts_with_diagonals() {
         assert_eq!(set.count_groups_with_diagonals(), sizes.len());
         let is_flooded = |label: Option<_>| label.is_some() && sources.iter().any(|&source| labels[source] == label);
         assert_eq!(set.flood_with_diagonals(sources.clone()), CellSet::from_grid(&labels, is_flooded));
+    }
+}
+
+#[test]
+fn groups_merge_as_they_do_when_one_is_relabelled() {
+    let mut random = Random::new(52);
+    for _ in 0..200 {
+        let board = Board::new(1 + random.below(8), 1 + random.below(8));
+        let cells: Vec<Cell> = board.cells().collect();
+        let mut labels: Vec<usize> = (0..cells.len()).collect();
+        let mut groups = UnionFind::new(board);
+        for _ in 0..cells.len() {
+            let one = random.below(cells.len());
+            let other = random.below(cells.len());
+            let kept = labels[one];
+            let lost = labels[other];
+            assert_eq!(groups.are_joined(cells[one], cells[other]), kept == lost);
+            assert_eq!(groups.join(cells[one], cells[other]), kept != lost);
+
+            labels = labels.iter().map(|&label| if label == lost { kept } else { label }).collect();
+            assert_eq!(groups.size_of(cells[other]), labels.iter().filter(|&&label| label == kept).count());
+            assert_eq!(groups.count(), labels.iter().collect::<std::collections::BTreeSet<_>>().len());
+        }
+    }
+}
+
+#[test]
+fn a_cell_of_another_board_is_never_joined() {
+    let mut groups = UnionFind::new(Board::new(2, 2));
+    for other_board in [Board::new(3, 2), Board::new(1, 3)] {
+        let cell = other_board.corners().1;
+        assert!(panic_of(|| assert!(groups.join(cell, cell))).contains("another size"));
     }
 }
