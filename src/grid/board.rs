@@ -2,6 +2,7 @@
 
 use crate::grid::cell::{Cell, Cells};
 use crate::grid::offsets::Offset;
+use crate::private::Private;
 
 /// The most cells that a grid may have, in any shape: 2^30.
 pub const MAX_CELLS: usize = 1 << 30;
@@ -96,7 +97,7 @@ impl Board {
     /// The cell one move away, or `None` outside the board.
     #[inline(always)]
     pub fn neighbour(self, cell: Cell, step: impl Offset) -> Option<Cell> {
-        self.neighbour_from(cell, self.checked_position(cell), step.down_and_right())
+        self.neighbour_from(cell, self.checked_position(cell), step.down_and_right(Private))
     }
 
     /// The cells on the board that each of the `moves` leads to: [`SIDES`](crate::SIDES),
@@ -116,7 +117,7 @@ impl Board {
     /// The cells that repeating one move leads to, up to the edge. On a board that wraps they never end.
     #[inline(always)]
     pub fn ray(self, cell: Cell, step: impl Offset) -> impl Iterator<Item = Cell> {
-        let offset = step.down_and_right();
+        let offset = step.down_and_right(Private);
         let mut position = self.checked_position(cell);
         let mut at = cell;
         std::iter::from_fn(move || {
@@ -137,7 +138,7 @@ impl Board {
         // Most cells are far enough from the edge to need no check for each move.
         if self.has_room_around(cell, moves) {
             for (nth, step) in moves.iter().enumerate() {
-                visit(nth, cell.moved_by(step.down_and_right()));
+                visit(nth, cell.moved_by(step.down_and_right(Private)));
             }
             return;
         }
@@ -180,7 +181,7 @@ impl Board {
         let (row, col) = self.checked_position(cell);
         let mut reach = 0;
         for step in &moves {
-            let (down, right) = step.down_and_right();
+            let (down, right) = step.down_and_right(Private);
             reach = down.unsigned_abs().max(right.unsigned_abs()).max(reach);
         }
         row >= reach && col >= reach && row + reach < self.rows && col + reach < self.cols

@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::grid::cell::Cell;
 use crate::grid::offsets::Offset;
+use crate::private::Private;
 use crate::search::agenda::Agenda;
 use crate::search::ledger::{first_stage, Detail, Stage, BARRED, NEAR, NO_PARENT, POPPED, UNSEEN};
 use crate::search::space::{Area, Dense, Space};
@@ -73,8 +74,8 @@ impl<S: Space> Search<S> {
     fn start_over(&mut self) -> Result<()> {
         self.agenda.restart();
         self.stages.clear();
-        self.make_room(self.space.count())?;
-        self.space.bar_gaps(&mut self.stages);
+        self.make_room(self.space.count(Private))?;
+        self.space.bar_gaps(&mut self.stages, Private);
         Ok(())
     }
 
@@ -106,14 +107,14 @@ impl<S: Space> Search<S> {
         if detail > self.agenda.ledger.detail {
             self.agenda.ledger.detail = detail;
         }
-        self.make_room(self.space.count())?;
+        self.make_room(self.space.count(Private))?;
         Ok(self)
     }
 
     /// Forgets everything and starts over in `space`, in the same memory: for the next case.
     #[inline(always)]
     pub fn reset(&mut self, space: S) -> Result<()> {
-        self.space.replace(space);
+        self.space.replace(space, Private);
         self.start_over()
     }
 
@@ -124,9 +125,9 @@ impl<S: Space> Search<S> {
     /// If the sum overflows 64 bits.
     #[inline(always)]
     pub fn offer(&mut self, state: S::State, step: u64) {
-        let number = self.space.number(state);
+        let number = self.space.number(state, Private);
         if number >= self.stages.len() {
-            assert!(S::GROWS, "the state is outside the search's space");
+            assert!(S::grows(Private), "the state is outside the search's space");
             self.make_room(number + 1024).unwrap_or_else(|error| panic!("{}", error));
         }
         self.agenda.offer(number as u32, &mut self.stages[number], step);
@@ -148,7 +149,7 @@ impl<S: Space> Search<S> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(S::State, u64)> {
         let number = self.agenda.pop(&mut self.stages)?;
-        Some((self.space.state(number), self.agenda.cost))
+        Some((self.space.state(number, Private), self.agenda.cost))
     }
 
     /// A state beyond the stages is new to a space that grows.
@@ -175,7 +176,7 @@ impl<S: Space> Search<S> {
 
     #[inline(always)]
     fn offered(&self, state: &S::State) -> Option<usize> {
-        self.space.find(state).filter(|&number| !matches!(self.stage_of(number), UNSEEN | BARRED))
+        self.space.find(state, Private).filter(|&number| !matches!(self.stage_of(number), UNSEEN | BARRED))
     }
 
     /// Whether `state` has been popped.
@@ -186,7 +187,7 @@ impl<S: Space> Search<S> {
 
     #[inline(always)]
     fn popped(&self, state: &S::State) -> Option<usize> {
-        self.space.find(state).filter(|&number| self.stage_of(number) == POPPED)
+        self.space.find(state, Private).filter(|&number| self.stage_of(number) == POPPED)
     }
 
     /// The least cost of `state`, if it is reached.
@@ -208,7 +209,7 @@ impl<S: Space> Search<S> {
         let mut number = self.popped(&state)? as u32;
         let mut route = Vec::new();
         while number != NO_PARENT {
-            route.push(self.space.state(number));
+            route.push(self.space.state(number, Private));
             number = self.agenda.ledger.parents[number as usize];
         }
         route.reverse();

@@ -5,6 +5,7 @@ use crate::grid::board::Board;
 use crate::grid::cell::Cell;
 use crate::grid::offsets::Offset;
 use crate::grid::values::Grid;
+use crate::private::Private;
 use crate::search::forest::Forest;
 
 /// The label of a cell that is in no group.
@@ -102,7 +103,7 @@ impl Groups {
 /// Of each move and its opposite, the one that leads to an earlier cell.
 fn backward_moves<const N: usize>(moves: [impl Offset; N]) -> Vec<(isize, isize)> {
     let mut backwards = Vec::new();
-    for (down, right) in moves.map(Offset::down_and_right) {
+    for (down, right) in moves.map(|step| step.down_and_right(Private)) {
         let backward = (down, right).min((down.saturating_neg(), right.saturating_neg()));
         if !backwards.contains(&backward) {
             backwards.push(backward);

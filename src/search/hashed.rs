@@ -1,7 +1,8 @@
 //! States that have no numbering of their own get one in the order in which they are met.
 
 use crate::memory::reserve;
-use crate::search::space::Space;
+use crate::private::Private;
+use crate::search::space::Numbering;
 use std::hash::{Hash, Hasher};
 
 const EMPTY: u32 = u32::MAX;
@@ -103,28 +104,32 @@ impl<T: Clone + Eq + Hash> Hashed<T> {
     }
 }
 
-impl<T: Clone + Eq + Hash> Space for Hashed<T> {
+impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
     type State = T;
-    const GROWS: bool = true;
 
-    fn count(&self) -> usize {
+    #[inline(always)]
+    fn grows(_: Private) -> bool {
+        true
+    }
+
+    fn count(&self, _: Private) -> usize {
         self.met().len()
     }
 
-    fn find(&self, state: &T) -> Option<usize> {
+    fn find(&self, state: &T, _: Private) -> Option<usize> {
         self.look_up(state)
     }
 
     #[inline]
-    fn number(&mut self, state: T) -> usize {
+    fn number(&mut self, state: T, _: Private) -> usize {
         self.meet(state)
     }
 
-    fn state(&self, number: u32) -> T {
+    fn state(&self, number: u32, _: Private) -> T {
         self.met()[number as usize].clone()
     }
 
-    fn replace(&mut self, _: Self) {
+    fn replace(&mut self, _: Self, _: Private) {
         self.clear();
     }
 }

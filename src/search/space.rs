@@ -3,27 +3,56 @@
 use crate::grid::board::Board;
 use crate::grid::cell::Cell;
 use crate::grid::direction::Direction;
+use crate::private::Private;
 use crate::search::ledger::{first_stage, Stage};
 use crate::sets::cell_set::CellSet;
 use crate::sets::unpack::unpack_into;
 
-/// What a [`Search`](crate::Search) runs over.
-pub trait Space: Sized {
-    type State;
-    /// Whether states get their numbers only as they are met.
-    const GROWS: bool;
+/// All the states that a [`Search`](crate::Search) may meet. That page lists the spaces; no other type can be one.
+///
+/// Name it to write a helper for any search. The type of the states is `S::State`.
+///
+/// ```
+/// use mazekit::{Hashed, Search, Space};
+///
+/// fn pop_all<S: Space>(search: &mut Search<S>) -> Vec<S::State> {
+///     std::iter::from_fn(|| search.pop()).map(|(state, _)| state).collect()
+/// }
+/// let mut search = Search::new(Hashed::new())?;
+/// search.offer("far", 9);
+/// search.offer("near", 1);
+/// assert_eq!(pop_all(&mut search), ["near", "far"]);
+/// # Ok::<(), mazekit::Error>(())
+/// ```
+///
+/// It has no methods of its own.
+///
+/// ```compile_fail
+/// fn look_inside(space: impl mazekit::Space) {
+///     space.count();
+/// }
+/// ```
+pub trait Space: Numbering {}
 
+impl<N: Numbering> Space for N {}
+
+/// The inside of a [`Space`]. It is a trait apart, so that `use mazekit::*` brings in no method.
+pub trait Numbering: Sized {
+    type State;
+
+    /// Whether states get their numbers only as they are met.
+    fn grows(_: Private) -> bool;
     /// How many numbers there are so far. It saturates.
-    fn count(&self) -> usize;
+    fn count(&self, _: Private) -> usize;
     /// The number of `state`, unless it has none yet.
-    fn find(&self, state: &Self::State) -> Option<usize>;
+    fn find(&self, state: &Self::State, _: Private) -> Option<usize>;
     /// The number of `state`, which gets one if need be.
-    fn number(&mut self, state: Self::State) -> usize;
-    fn state(&self, number: u32) -> Self::State;
+    fn number(&mut self, state: Self::State, _: Private) -> usize;
+    fn state(&self, number: u32, _: Private) -> Self::State;
     /// Bars the states that have a number but do not exist.
-    fn bar_gaps(&self, _stages: &mut [Stage]) {}
+    fn bar_gaps(&self, _stages: &mut [Stage], _: Private) {}
     /// Makes way for the space of the next case.
-    fn replace(&mut self, next: Self) {
+    fn replace(&mut self, next: Self, _: Private) {
         *self = next;
     }
 }
@@ -57,32 +86,36 @@ pub trait Area: Dense<State = Cell> {
     fn board(self) -> Board;
 }
 
-impl<D: Dense> Space for D {
+impl<D: Dense> Numbering for D {
     type State = D::State;
-    const GROWS: bool = false;
 
     #[inline(always)]
-    fn count(&self) -> usize {
+    fn grows(_: Private) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn count(&self, _: Private) -> usize {
         self.size()
     }
 
     #[inline(always)]
-    fn find(&self, state: &D::State) -> Option<usize> {
+    fn find(&self, state: &D::State, _: Private) -> Option<usize> {
         Some(self.index(*state))
     }
 
     #[inline(always)]
-    fn number(&mut self, state: D::State) -> usize {
+    fn number(&mut self, state: D::State, _: Private) -> usize {
         self.index(state)
     }
 
     #[inline(always)]
-    fn state(&self, number: u32) -> D::State {
+    fn state(&self, number: u32, _: Private) -> D::State {
         self.at(number)
     }
 
     #[inline(always)]
-    fn bar_gaps(&self, stages: &mut [Stage]) {
+    fn bar_gaps(&self, stages: &mut [Stage], _: Private) {
         if self.has_gaps() && !stages.is_empty() {
             self.write_gaps(stages);
         }

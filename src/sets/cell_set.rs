@@ -6,6 +6,7 @@ use crate::grid::direction::Direction;
 use crate::grid::offsets::{as_order, Offset};
 use crate::grid::path::Path;
 use crate::grid::values::Grid;
+use crate::private::Private;
 use crate::sets::bit_grid::BitGrid;
 use crate::sets::chase::first_safe_goal;
 use crate::sets::count_groups::count_groups;
@@ -106,12 +107,12 @@ impl CellSet {
 
     /// Every cell after one move. Those that leave the board are lost.
     pub fn shifted(&self, step: impl Offset) -> CellSet {
-        self.with_shifts_added(BitGrid::empty(self.bits.rows, self.bits.cols()), &[step.down_and_right()])
+        self.with_shifts_added(BitGrid::empty(self.bits.rows, self.bits.cols()), &[step.down_and_right(Private)])
     }
 
     /// The set's cells, and those that one of the `moves` leads to from them.
     pub fn grown<const N: usize>(&self, moves: [impl Offset; N]) -> CellSet {
-        self.with_shifts_added(self.bits.clone(), &moves.map(Offset::down_and_right))
+        self.with_shifts_added(self.bits.clone(), &moves.map(|step| step.down_and_right(Private)))
     }
 
     fn with_shifts_added(&self, mut bits: BitGrid, offsets: &[(isize, isize)]) -> CellSet {

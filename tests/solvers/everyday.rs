@@ -92,3 +92,20 @@ fn a_look_ahead_leaves_a_drawing_whole() {
     assert!(!input.is_at_end().unwrap());
     assert!(input.number::<u8>().unwrap_err().to_string().starts_with("line 100001, column 1"));
 }
+
+#[test]
+fn a_glob_import_brings_in_no_method_that_hides_the_users_own() {
+    use mazekit::*;
+    trait Mine: Sized {
+        fn count(&self) -> u8 {
+            1
+        }
+        fn down_and_right(self) -> u8 {
+            2
+        }
+    }
+    impl Mine for Board {}
+    impl Mine for Direction {}
+    assert_eq!(Board::new(3, 3).count(), 1);
+    assert_eq!(Direction::Up.down_and_right(), 2);
+}
