@@ -64,6 +64,9 @@ pub const USUAL_LIMIT: usize = 65_535;
 /// How the comment above the library's part begins.
 pub const HEADING: &str = "// The parts of mazekit";
 
+/// What messages call the library's part.
+pub const LIBRARY_FILE: &str = "mazekit-library";
+
 /// Each step makes the library's part smaller, and keeps those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Step {
@@ -90,10 +93,10 @@ impl Step {
 pub struct Bundle {
     /// What is submitted.
     pub text: String,
-    /// The same code with the solution on its own line numbers, for the compiler to talk about.
-    pub text_on_source_lines: String,
-    /// How many of those lines are the solution's.
-    pub source_lines: usize,
+    /// The same code as two files, for the compiler and for panics to talk about. The solution keeps its own
+    /// line numbers, and includes the library's part from a [`LIBRARY_FILE`].
+    pub solution_file: String,
+    pub library_file: String,
     pub warnings: Vec<Fault>,
     /// What was done to the library's part to make it fit.
     pub shrunk: Option<&'static str>,
@@ -116,11 +119,16 @@ pub fn bundle(source: &[u8], library: Library, limit: usize) -> Result<Bundle, F
     let own_part = code.print();
     let room = limit.saturating_sub(sent_bytes(own_part.as_bytes()));
     let (library_part, step) = fitting_part(library, &names, &code, room)?;
+    let warnings = hazards::lost_output(&code, &names);
+    if let Some(last) = code.indices().last().filter(|_| !library_part.is_empty()) {
+        // On a line of its own, it would be on one that the source lacks.
+        code.replace(last, format!("{} std::include!({LIBRARY_FILE:?});", code.text(last)));
+    }
     Ok(Bundle {
         text: own_part + &library_part,
-        text_on_source_lines: code.print_on_source_lines() + &library_part,
-        source_lines: String::from_utf8_lossy(source).trim_end().lines().count(),
-        warnings: hazards::lost_output(&code, &names),
+        solution_file: code.print_on_source_lines(),
+        library_file: library_part,
+        warnings,
         shrunk: step.description(),
     })
 }

@@ -21,7 +21,7 @@ impl Workspace {
         // The cache has a slot for each source file and call of the compiler, and in it the last build.
         let slot_name = fingerprint((path.canonicalize().unwrap_or(path), compiler.call()));
         let slot = cache().join("built").join(&slot_name);
-        let code = fingerprint(&submission.bundle.text_on_source_lines);
+        let code = fingerprint((&submission.bundle.solution_file, &submission.bundle.library_file));
         // With no compiler at hand, a build of the same code by any release will do.
         let entry = format!("{code}-{}", compiler.release().unwrap_or_default());
 

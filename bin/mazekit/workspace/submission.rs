@@ -1,7 +1,7 @@
 //! Bundles a source and puts it before `rustc`, as a judge would.
 
 use super::compiler::Compiler;
-use crate::bundler::{bundle, Bundle, Library};
+use crate::bundler::{bundle, Bundle, Library, LIBRARY_FILE};
 use crate::system::files::{self, Scratch};
 use crate::system::{console, interrupt, os};
 use mazekit::{Error, Result};
@@ -35,7 +35,8 @@ impl Submission {
     /// With the source's own name and line numbers, the compiler's messages apply to it.
     fn rustc(&self, compiler: &Compiler, scratch: &Scratch) -> Result<Command> {
         let folder = scratch.file("source");
-        let file = scratch.write(folder.join(self.file_name()), self.bundle.text_on_source_lines.as_bytes())?;
+        let file = scratch.write(folder.join(self.file_name()), self.bundle.solution_file.as_bytes())?;
+        scratch.write(folder.join(LIBRARY_FILE), self.bundle.library_file.as_bytes())?;
         let mut without_folder = OsString::from(folder);
         without_folder.push("=");
         let mut rustc = compiler.command();
@@ -72,8 +73,8 @@ impl Submission {
         let first_error = said.lines().find_map(|line| self.error_in(line));
         let Some((line, message)) = first_error.filter(|_| has_refused) else { return Ok(()) };
         let place = match line {
-            Some(line) if line <= self.bundle.source_lines => format!("{}:{line}", self.path.display()),
-            _ => self.path.display().to_string(),
+            Some(line) => format!("{}:{line}", self.path.display()),
+            None => self.path.display().to_string(),
         };
         if message.contains("E0583") || message.contains("couldn't read") {
             return Err(Error::new(format!("{place}: this needs another file; paste it in: {message}")));
@@ -82,11 +83,15 @@ impl Submission {
         Ok(())
     }
 
-    /// The line number and the message of `FILE:LINE:COLUMN: error…`, or of an error that has no place.
+    /// The message of `FILE:LINE:COLUMN: error…`, or of an error that has no place. Only the solution's has a line.
     fn error_in<'a>(&self, said: &'a str) -> Option<(Option<usize>, &'a str)> {
-        let placed = said.strip_prefix(&format!("{}:", self.file_name().display()));
-        let (place, message) = placed.and_then(|rest| rest.split_once(": ")).unwrap_or(("", said));
-        let line = place.split(':').next().and_then(|line| line.parse().ok());
+        let in_solution = said.strip_prefix(&format!("{}:", self.file_name().display()));
+        let in_library = said.strip_prefix(LIBRARY_FILE);
+        let message = match in_solution.or(in_library) {
+            Some(place_and_message) => place_and_message.split_once(": ")?.1,
+            None => said,
+        };
+        let line = in_solution.and_then(|place| place.split(':').next()?.parse().ok());
         message.starts_with("error").then_some((line, message))
     }
 }
