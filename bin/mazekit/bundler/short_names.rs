@@ -139,12 +139,15 @@ fn member_places(code: &Code) -> BTreeSet<usize> {
     places
 }
 
-/// Std's imports, macros and attributes, and what a derived `Debug` prints.
+/// Std's imports, paths, macros and attributes, and what a derived `Debug` prints.
 fn fixed_names(code: &Code) -> BTreeSet<&str> {
     let mut fixed: BTreeSet<&str> = RESERVED.split(' ').collect();
     for index in code.indices() {
         let end = if code.reads(index, "use std") || code.derives_debug(index) {
             code.item_at(index).map_or(index, |item| item.span.end)
+        } else if code.reads(index, "std ::") {
+            let last = code.paths_below(index).into_iter().flatten().max();
+            last.unwrap_or(index) + 1
         } else if code.text(index) == "#" {
             code.skip(index + 1)
         } else if code.is_macro_call(index) {
