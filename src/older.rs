@@ -9,7 +9,7 @@ use crate::grid::values::Grid;
 use crate::search::cheapest_first::Search;
 use crate::search::groups::Groups;
 use crate::sets::cell_set::CellSet;
-use crate::sets::flood::flood;
+use crate::sets::flood::{flood, Sources};
 use crate::sets::pack::{fewest_rows, pack};
 use crate::sets::shortest::plain::fifo_path;
 use crate::sets::unpack::unpack;
@@ -93,7 +93,8 @@ pub fn flood_fill<T: Clone>(
     sources: impl IntoIterator<Item = Cell>,
     passable: impl Fn(T) -> bool,
 ) -> Grid<bool> {
-    unpack(&flood::<false>(&pack(grid, passable), sources))
+    let open = pack(grid, passable);
+    unpack(&flood::<false>(&open, Sources::new(&open, sources)))
 }
 
 /// [`Groups`] of passable cells that are joined by their sides.
@@ -149,8 +150,10 @@ pub fn zero_one_costs<T: Clone>(
     let open = grid.map(passable);
     let mut costs = open.map(|_| None);
     let mut search = Search::new((board, NO_HEADING + 1)).unwrap_or_else(|error| panic!("{}", error));
-    for source in sources.into_iter().filter(|&source| open[source]) {
-        search.offer((source, NO_HEADING), 0);
+    for source in sources {
+        if open[source] {
+            search.offer((source, NO_HEADING), 0);
+        }
     }
     while let Some(((from, heading), cost)) = search.pop() {
         costs[from].get_or_insert(cost as u32);

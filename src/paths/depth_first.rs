@@ -77,8 +77,11 @@ impl DepthFirst {
 
     /// Searches until it enters a goal, and returns the way there. It is not a shortest one.
     pub fn first_path(mut self, is_goal: impl Fn(Cell) -> bool) -> Option<Path> {
-        let found = self.any(|visit| matches!(visit, Visit::Enter(cell) if is_goal(cell)));
-        found.then_some(self.path)
+        loop {
+            if matches!(self.next()?, Visit::Enter(cell) if is_goal(cell)) {
+                return Some(self.path);
+            }
+        }
     }
 
     #[inline]

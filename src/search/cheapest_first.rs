@@ -128,7 +128,9 @@ impl<S: Space> Search<S> {
         let number = self.space.number(state, Private);
         if number >= self.stages.len() {
             assert!(S::grows(Private), "the state is outside the search's space");
-            self.make_room(number + 1024).unwrap_or_else(|error| panic!("{}", error));
+            if let Err(error) = self.make_room(number + 1024) {
+                panic!("{}", error);
+            }
         }
         self.agenda.offer(number as u32, &mut self.stages[number], step);
     }
@@ -248,7 +250,10 @@ impl<S: Area> Search<S> {
     pub fn offer_around<const N: usize>(&mut self, cell: Cell, moves: [impl Offset; N], step: u64) {
         let board = self.space.board();
         if step != 1 || !self.agenda.is_plain {
-            return board.around(cell, moves).for_each(|next| self.offer(next, step));
+            for next in board.around(cell, moves) {
+                self.offer(next, step);
+            }
+            return;
         }
         let stages = &mut self.stages[..];
         // Each neighbour is written to the queue, and only the new ones are counted. With no branch to mispredict,

@@ -11,7 +11,7 @@ use crate::sets::bit_grid::BitGrid;
 use crate::sets::chase::first_safe_goal;
 use crate::sets::count_groups::count_groups;
 use crate::sets::cpu::Cpu;
-use crate::sets::flood::flood;
+use crate::sets::flood::{flood, Sources};
 use crate::sets::pack::pack;
 use crate::sets::shortest::path_by_levels;
 use crate::sets::unpack::unpack;
@@ -124,6 +124,7 @@ impl CellSet {
 
     /// The cells that are joined by sides, through the set's own cells, to a source in the set. O(cells).
     pub fn flood(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
+        let sources = Sources::new(&self.bits, sources);
         CellSet::from_bits(self.cpu.run(
             #[inline(always)]
             || flood::<false>(&self.bits, sources),
@@ -132,6 +133,7 @@ impl CellSet {
 
     /// Like [`Self::flood`], with eight neighbours.
     pub fn flood_with_diagonals(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
+        let sources = Sources::new(&self.bits, sources);
         CellSet::from_bits(self.cpu.run(
             #[inline(always)]
             || flood::<true>(&self.bits, sources),

@@ -7,15 +7,33 @@ use crate::grid::cell::Cell;
 use crate::sets::bit_grid::{across_bands, ahead, beside, reaches_band_edge, BitGrid, Seeds};
 use crate::sets::runs::{whole_runs, widened};
 
-/// The open cells that are joined to an open source by their sides, and by their corners if `DIAGONAL`.
-#[inline(always)]
-pub fn flood<const DIAGONAL: bool>(open: &BitGrid, sources: impl IntoIterator<Item = Cell>) -> BitGrid {
-    let mut grid = BitGrid::empty(open.rows, open.cols());
-    let reached = &mut grid.words[..open.words.len()];
-    let mut flood = Flood::<DIAGONAL> { open: &open.words, reached, stride: open.stride, waiting: Vec::new() };
-    for spot in sources.into_iter().map(|source| open.spot_of(source)) {
-        flood.plant(Seeds { word: spot.word, cells: spot.mask & open.words[spot.word] });
+/// The open `sources`, from which a flood starts.
+pub struct Sources {
+    reached: BitGrid,
+    words: Vec<u32>,
+}
+
+impl Sources {
+    pub fn new(open: &BitGrid, sources: impl IntoIterator<Item = Cell>) -> Sources {
+        let mut reached = BitGrid::empty(open.rows, open.cols());
+        let mut words = Vec::new();
+        for source in sources {
+            let spot = open.spot_of(source);
+            if spot.is_in(&open.words) && !spot.is_in(&reached.words) {
+                reached.words[spot.word] |= spot.mask;
+                words.push(spot.word as u32);
+            }
+        }
+        Sources { reached, words }
     }
+}
+
+/// The open cells that are joined to a source by their sides, and by their corners if `DIAGONAL`.
+#[inline(always)]
+pub fn flood<const DIAGONAL: bool>(open: &BitGrid, sources: Sources) -> BitGrid {
+    let mut grid = sources.reached;
+    let reached = &mut grid.words[..open.words.len()];
+    let mut flood = Flood::<DIAGONAL> { open: &open.words, reached, stride: open.stride, waiting: sources.words };
     let mut due = Vec::new();
     let mut rightwards = false;
     while !flood.waiting.is_empty() {

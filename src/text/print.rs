@@ -50,7 +50,10 @@ pub fn write_numbers<T: TryInto<i128>>(
 
 /// Writes a grid of integers, a row to a line, with a space between them.
 pub fn write_number_grid<T: Copy + Default + TryInto<i128>>(out: &mut impl Write, grid: &Grid<T>) -> io::Result<()> {
-    (0..grid.board().rows()).try_for_each(|row| write_numbers(out, grid.row(row).iter().copied(), b' '))
+    for row in 0..grid.board().rows() {
+        write_numbers(out, grid.row(row).iter().copied(), b' ')?;
+    }
+    Ok(())
 }
 
 /// Writes a grid of characters, a row to a line.
