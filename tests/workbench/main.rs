@@ -8,6 +8,8 @@ mod cases;
 mod check;
 #[cfg(target_os = "linux")]
 mod comparing;
+#[cfg(target_os = "linux")]
+mod debugging;
 mod desk;
 #[cfg(target_os = "linux")]
 mod findings;

@@ -40,6 +40,7 @@
 //!    mod mazekit{pub use crate::mazekit::{a::b::Random};mod a{pub mod b{…pub fn new(c:u64)…}}}
 //!    ```
 
+mod callers;
 mod code;
 mod hazards;
 mod lexer;
@@ -131,6 +132,13 @@ pub fn bundle(source: &[u8], library: Library, limit: usize) -> Result<Bundle, F
         warnings,
         shrunk: step.description(),
     })
+}
+
+/// Its library file is never shrunk, and blames the solution for a panic.
+pub fn bundle_for_debugging(source: &[u8], library: Library) -> Result<Bundle, Fault> {
+    let mut bundle = bundle(source, library, usize::MAX)?;
+    bundle.library_file = callers::with_callers_tracked(&bundle.library_file)?;
+    Ok(bundle)
 }
 
 /// The library's part after the first step that fits it in `room`, or else the smallest that it gets.

@@ -169,3 +169,15 @@ fn a_bundle_is_shrunk_only_if_it_does_not_fit() {
     let limit = sent_bytes(readable.text.as_bytes()) - 1;
     assert_eq!(bundle(source, library(), limit).unwrap().shrunk, Some("without white space"));
 }
+
+#[test]
+fn for_debugging_each_function_tracks_its_caller() {
+    let tracked = callers::with_callers_tracked("mod a { #[inline] pub(crate) fn b(c: fn()) {} fn d() {} }").unwrap();
+    assert_eq!(tracked, "mod a { #[inline] #[track_caller] pub(crate) fn b(c: fn()) {} #[track_caller] fn d() {} }\n");
+}
+
+#[test]
+fn a_name_that_a_path_takes_from_std_stays_even_if_we_have_it_too() {
+    let source = "struct Die; impl Die { fn size_of() { std::mem::size_of::<u8>(); } }";
+    assert_eq!(shortened(source, &[]), source);
+}

@@ -10,6 +10,7 @@ use crate::problem::case::Position;
 use crate::problem::Problem;
 use crate::system::files::Scratch;
 use crate::system::{console, os};
+use crate::workspace::compiler::Compiler;
 use mazekit::{Args, Error, Family, Result};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -118,8 +119,9 @@ impl Call {
         }
     }
 
-    pub fn edition(&self) -> Result<Option<&str>> {
-        self.choice("--edition", &["2015", "2018", "2021", "2024"])
+    pub fn compiler(&self) -> Result<Compiler> {
+        let edition = self.choice("--edition", &["2015", "2018", "2021", "2024"])?;
+        Ok(Compiler::new(edition, self.args.has("--debug")))
     }
 
     pub fn size(&self, problem: &Problem) -> Result<Option<Position>> {

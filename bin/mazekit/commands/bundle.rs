@@ -1,11 +1,10 @@
 //! `mazekit bundle`: a solution and the modules that it uses, as one file.
 
-use crate::bundler::{sent_bytes, HEADING, USUAL_LIMIT};
+use crate::bundler::{bundle, sent_bytes, HEADING, USUAL_LIMIT};
 use crate::commands::arguments::{Call, Subcommand};
 use crate::system::console;
 use crate::system::files::Scratch;
 use crate::system::writing::{is_same_file, Target};
-use crate::workspace::compiler::Compiler;
 use crate::workspace::submission::Submission;
 use crate::workspace::{Solution, Workspace};
 use mazekit::Result;
@@ -39,7 +38,7 @@ fn run(call: &Call) -> Result<u8> {
     let workspace = Workspace::find();
     let [name] = call.operands(["NAME|FILE.rs"])?;
     let limit = call.number("--limit", 1..=usize::MAX)?.unwrap_or(USUAL_LIMIT);
-    let compiler = Compiler::new(call.edition()?);
+    let compiler = call.compiler()?;
     let output = call.path("-o");
     let is_plain = call.args.has("--plain");
     let (path, source) = if is_plain {
@@ -49,7 +48,7 @@ fn run(call: &Call) -> Result<u8> {
     };
     let target = output.map(|output| Target::new("bundle", output, std::slice::from_ref(&path))).transpose()?;
 
-    let submission = Submission::new(&path, &source, workspace.library()?, limit)?;
+    let submission = Submission::new(&path, bundle(&source, workspace.library()?, limit))?;
     submission.check(&compiler, &Scratch::new()?)?;
     // A plain program is there to be read, so it keeps its doc comments.
     let text = if is_plain { source } else { submission.bundle.text.into() };

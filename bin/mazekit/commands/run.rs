@@ -11,16 +11,17 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "run",
     about: "Build a solution and run it on stdin",
     help: || HELP.into(),
-    flags: &[&["--edition=", "--stack="]],
+    flags: &[&["--debug", "--edition=", "--stack="]],
     run,
 };
 
 const HELP: &str = "\
-Usage: mazekit run NAME|FILE.rs [--edition YEAR] [--stack MB] [-- ARGUMENT...]
+Usage: mazekit run NAME|FILE.rs [--debug] [--edition YEAR] [--stack MB] [-- ARGUMENT...]
 
 Builds a solution as a judge would, and runs it. The build is reused until something changes.
 The output and the exit status are the program's own.
 
+  --debug          build quickly, check for overflow, and name your line in a panic of the library
   --edition YEAR   the Rust edition to build with, 2021 by default
   --stack MB       the size of the stack, 512 by default
 
@@ -33,7 +34,7 @@ fn run(call: &Call) -> Result<u8> {
     let operands = call.all_operands();
     let (name, arguments) = operands.split_first().ok_or_else(|| Error::usage("expected NAME|FILE.rs; try --help"))?;
     let stack = call.runner(&scratch, 1.0)?.stack_bytes();
-    let program = workspace.program(&workspace.solution(name)?, call.edition()?, &scratch)?;
+    let program = workspace.program(&workspace.solution(name)?, &call.compiler()?, &scratch)?;
 
     let mut command = program.command(arguments);
     os::set_stack(&mut command, stack);

@@ -21,7 +21,7 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     help: || HELP.replace("{judging}\n", JUDGING_HELP),
     flags: &[
         &["-c=", "--reference=", "--gen=", "--validator=", "--size=", "--seed=", "--runs=", "-o="],
-        &["--style=", "--size-line", "--unusual"],
+        &["--style=", "--size-line", "--unusual", "--debug"],
         JUDGING_FLAGS,
     ],
     run,
@@ -45,6 +45,7 @@ that fails is made as small as possible, printed, and saved with its right answe
   --style STYLE         for lmaze: expect the output of the cpp or the python listing
   --size-line           begin each input with `rows cols`, as an O/X program may expect
   --unusual             allow any number of targets, none included
+  --debug               build quickly, check for overflow, and name your line in a panic of the library
   -t SECONDS            the time limit, 2 by default
 {judging}
 
@@ -149,8 +150,8 @@ fn varied(call: &Call, mut problem: Problem) -> Result<Problem> {
 fn programs(call: &Call, workspace: &Workspace, word: Option<&OsStr>, scratch: &Scratch) -> Result<(Program, Program)> {
     let users = word.and_then(|word| workspace.users(word)).map(Solution::File);
     let ours = word.and_then(|word| workspace.ours(problem_name(word).as_ref()));
-    let edition = call.edition()?;
-    let build = |solution: Solution| workspace.program(&solution, edition, scratch);
+    let compiler = call.compiler()?;
+    let build = |solution: Solution| workspace.program(&solution, &compiler, scratch);
     let build_reference = |solution: Solution| -> Result<Program> {
         let style = call.args.value("--style").map_or(Vec::new(), |style| vec!["--style", style]);
         Ok(build(solution)?.with_arguments(style.into_iter()))

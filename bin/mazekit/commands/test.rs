@@ -1,5 +1,6 @@
 //! `mazekit test`: a program against a folder of cases.
 
+use crate::bundler::LIBRARY_FILE;
 use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::answer::Answer;
 use crate::judge::cases::{cases_in, TestCase};
@@ -19,7 +20,7 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "test",
     about: "Run a solution on a folder of cases",
     help: || HELP.replace("{judging}\n", JUDGING_HELP),
-    flags: &[&["-c=", "-d=", "-r"], JUDGING_FLAGS],
+    flags: &[&["-c=", "-d=", "-r", "--debug"], JUDGING_FLAGS],
     run,
 };
 
@@ -32,6 +33,7 @@ tests each of your solutions in this folder on its samples, or else each built-i
   -c CMD                test this command; NAME then only chooses the samples and the checker
   -d DIR                the folder of cases; by default NAME's samples, or else test/ or samples/
   -r                    take the cases in subfolders too
+  --debug               build quickly, check for overflow, and name your line in a panic of the library
   -t SECONDS            the time limit, 10 by default
 {judging}
 
@@ -41,7 +43,7 @@ Example: mazekit test lmaze -c 'python3 maze.py'
 fn run(call: &Call) -> Result<u8> {
     let workspace = Workspace::find();
     let scratch = Scratch::new()?;
-    let edition = call.edition()?;
+    let compiler = call.compiler()?;
     let mut tally = Tally { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };
     let word = call.optional_operand("one NAME")?;
 
@@ -56,7 +58,7 @@ fn run(call: &Call) -> Result<u8> {
             let name = solution.name();
             let checker = call.checker(&workspace.problem(&name)?)?;
             let cases = cases(call, &workspace, Some(&name), &scratch)?;
-            let program = workspace.program(&solution, edition, &scratch)?;
+            let program = workspace.program(&solution, &compiler, &scratch)?;
             tally.run(&program, checker, &cases)?;
         }
     }
@@ -170,6 +172,9 @@ impl Tally<'_> {
         if let Some(failure) = run.failure.as_mut().filter(|failure| is_output_a_clue(failure)) {
             let printed = console::excerpt(&files::read_start(&actual)?, SHOWN_LINES, console::harmless);
             failure.reason += &console::section("stdout", &printed);
+        }
+        if let Some(failure) = run.failure.as_mut().filter(|_| run.said.contains(LIBRARY_FILE)) {
+            failure.reason += "\n  --debug would name the line of yours that caused this";
         }
         Ok(run)
     }

@@ -82,7 +82,7 @@ fn run(call: &Call) -> Result<u8> {
     let checker = call.checker(&problem)?;
     let size = call.size(&problem)?;
     let solution = workspace.solution(word)?;
-    let mut programs = vec![workspace.program(&solution, call.edition()?, &scratch)?];
+    let mut programs = vec![workspace.program(&solution, &call.compiler()?, &scratch)?];
     programs.extend(call.programs("--vs"));
 
     let mut race = Race { runner, checker, programs, rounds, advice: "", table: Vec::new() };

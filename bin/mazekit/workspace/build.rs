@@ -3,7 +3,7 @@
 use super::compiler::Compiler;
 use super::submission::Submission;
 use super::{files_in, Solution, Workspace};
-use crate::bundler::USUAL_LIMIT;
+use crate::bundler::{bundle, bundle_for_debugging, USUAL_LIMIT};
 use crate::judge::program::Program;
 use crate::system::files::{self, cache, fingerprint, Scratch};
 use mazekit::Result;
@@ -13,10 +13,15 @@ use std::{fs, io};
 
 impl Workspace {
     /// The program lies in `scratch`, where no other call can replace it.
-    pub fn program(&self, solution: &Solution, edition: Option<&str>, scratch: &Scratch) -> Result<Program> {
+    pub fn program(&self, solution: &Solution, compiler: &Compiler, scratch: &Scratch) -> Result<Program> {
         let (path, source) = self.source(solution)?;
-        let submission = Submission::new(&path, &source, self.library()?, USUAL_LIMIT)?;
-        let compiler = Compiler::new(edition);
+        let library = self.library()?;
+        let bundled = if compiler.is_debug {
+            bundle_for_debugging(&source, library)
+        } else {
+            bundle(&source, library, USUAL_LIMIT)
+        };
+        let submission = Submission::new(&path, bundled)?;
 
         // The cache has a slot for each source file and call of the compiler, and in it the last build.
         let slot_name = fingerprint((path.canonicalize().unwrap_or(path), compiler.call()));
@@ -29,7 +34,7 @@ impl Workspace {
         fs::create_dir_all(&folder).map_err(files::fault("create", &folder))?;
         let binary = folder.join(format!("{}{EXE_SUFFIX}", solution.name()));
         if !fetch(&binary, &slot, &entry) {
-            submission.build(&compiler, &binary, scratch)?;
+            submission.build(compiler, &binary, scratch)?;
             // The work goes on without a cache that cannot be written.
             let _ = store(&binary, &slot, &entry);
         }

@@ -11,16 +11,19 @@ pub const USUAL_EDITION: &str = "2021";
 pub struct Compiler {
     program: OsString,
     flags: Vec<String>,
+    pub is_debug: bool,
 }
 
 impl Compiler {
     /// The one that `RUSTC` names, with a judge's flags and then those of `RUSTFLAGS`.
-    pub fn new(edition: Option<&str>) -> Compiler {
+    pub fn new(edition: Option<&str>, is_debug: bool) -> Compiler {
         let program = env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into());
         let users_flags = env::var("RUSTFLAGS").unwrap_or_default();
-        let judges_flags = ["--edition", edition.unwrap_or(USUAL_EDITION), "-O", "--crate-name=solution"];
+        // Debug assertions bring the checks for overflow with them.
+        let mode = if is_debug { "-Cdebug-assertions=on" } else { "-O" };
+        let judges_flags = ["--edition", edition.unwrap_or(USUAL_EDITION), mode, "--crate-name=solution"];
         let flags = judges_flags.into_iter().chain(users_flags.split_whitespace()).map(String::from).collect();
-        Compiler { program, flags }
+        Compiler { program, flags, is_debug }
     }
 
     /// It runs in the current folder, whose toolchain file or override then counts.

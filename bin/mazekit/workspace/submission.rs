@@ -1,8 +1,9 @@
-//! Bundles a source and puts it before `rustc`, as a judge would.
+//! Puts a bundle before `rustc`, as a judge would.
 
 use super::compiler::Compiler;
-use crate::bundler::{bundle, Bundle, Library, LIBRARY_FILE};
+use crate::bundler::{Bundle, LIBRARY_FILE};
 use crate::system::files::{self, Scratch};
+use crate::system::text::Fault;
 use crate::system::{console, interrupt, os};
 use mazekit::{Error, Result};
 use std::ffi::OsString;
@@ -19,9 +20,9 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// Bundles the `source` that lies at `path`, and prints the bundler's warnings.
-    pub fn new(path: &Path, source: &[u8], library: Library, limit: usize) -> Result<Submission> {
-        let bundle = bundle(source, library, limit).map_err(|fault| Error::new(fault.in_file(path)))?;
+    /// Takes what the bundler made of the source at `path`, and prints its warnings.
+    pub fn new(path: &Path, bundled: std::result::Result<Bundle, Fault>) -> Result<Submission> {
+        let bundle = bundled.map_err(|fault| Error::new(fault.in_file(path)))?;
         for warning in &bundle.warnings {
             console::warn(&warning.in_file(path));
         }
