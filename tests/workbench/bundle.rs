@@ -328,27 +328,3 @@ fn only_a_whole_import_of_the_crate_is_dropped() {
     desk.write("x.rs", source);
     assert_eq!(desk.run(&["bundle", "x.rs"], 0).stdout, source);
 }
-
-#[test]
-fn a_new_solution_builds_and_passes() {
-    let desk = Desk::new("new");
-    desk.run(&["new", "my-maze"], 0);
-    assert!(desk.run(&["test", "my-maze"], 0).stdout.ends_with("1 of 1 cases passed\n"));
-    desk.write("my-maze.rs", "/// doc\n/// doc\nuse mazekit::Grid;\nfn main() { let _: Grid = 1; }\n");
-    assert!(desk.run(&["test", "my-maze.rs"], 1).stderr.contains("my-maze.rs:4:"));
-    for taken in ["my-maze", "lmaze", "mazekit", "../up", "a\"b"] {
-        desk.run(&["new", taken], 2);
-    }
-    assert!(desk.read("my-maze.rs").starts_with("/// doc"));
-}
-
-#[test]
-fn in_a_checkout_a_new_solution_is_registered() {
-    let desk = Desk::new("checkout");
-    desk.write("Cargo.toml", "[package]\n");
-    desk.write("bin/mazekit/main.rs", "");
-    desk.run(&["new", "turns"], 0);
-    assert_eq!(desk.read("Cargo.toml"), "[package]\n\n[[bin]]\nname = \"turns\"\npath = \"bin/turns.rs\"\n");
-    assert_eq!(desk.read("samples/turns/1.out"), "5\n");
-    assert!(desk.run(&["bundle", "turns"], 0).stdout.contains("struct Search"));
-}

@@ -16,6 +16,7 @@ mod findings;
 mod generate;
 #[cfg(target_os = "linux")]
 mod judge;
+mod new;
 mod plain;
 #[cfg(target_os = "linux")]
 mod problems;

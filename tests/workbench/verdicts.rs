@@ -41,8 +41,4 @@ fn our_own_failure_is_no_verdict() {
     desk.run(&["test", "-d", "cases", "-c", "sh late.sh", "--compare", "tokens"], 0);
     let ran = desk.bash("trap '' XFSZ; ulimit -f 1; mazekit test -d cases -c 'sh late.sh' --compare tokens");
     assert!(ran.status == Some(2) && ran.stderr.contains("TMPDIR") && !ran.stdout.contains("WA"), "{ran:?}");
-
-    desk.write("samples", "a file in the folder's place");
-    assert_ne!(desk.feed(&["new", "blocked"], "").status, Some(0));
-    assert!(!desk.0.join("blocked.rs").exists());
 }

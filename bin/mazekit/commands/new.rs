@@ -17,6 +17,9 @@ Usage: mazekit new NAME
 Writes a solution to start from, NAME.rs. The folder samples/NAME/ gets a sample, its answer, and a
 problem.txt that describes the input format. Nothing is overwritten.
 
+The folder also becomes a cargo project, so that your editor and `cargo doc -p mazekit` know the
+library. Its source goes to .mazekit/. If you have a Cargo.toml of your own, you are told what to add.
+
 In a checkout of mazekit the solution goes to bin/NAME.rs, and is added to Cargo.toml.
 
 Example: mazekit new turns
@@ -68,7 +71,8 @@ const SAMPLES: [(&str, &str); 3] = [("1.in", "3 4\nS..#\n.#..\n...T\n"), ("1.out
 const RESERVED: [&str; 5] = ["build", "deps", "examples", "incremental", "mazekit"];
 
 fn run(call: &Call) -> Result<u8> {
-    let name = call.operands(["NAME"])?[0].to_string_lossy().into_owned();
+    let [name] = call.operands(["NAME"])?;
+    let name = name.to_string_lossy().into_owned();
     let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
     if !name.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) || !name.chars().all(is_plain) {
         return Err(Error::usage(format!("a name has letters, digits, - and _ only, not {name:?}")));
@@ -78,7 +82,8 @@ fn run(call: &Call) -> Result<u8> {
         return Err(Error::usage(format!("the name {name} is taken")));
     }
     let folder = workspace.checkout.as_ref().map_or(PathBuf::new(), |root| root.join("bin"));
-    let (source, samples) = (folder.join(format!("{name}.rs")), workspace.samples(&name));
+    let source = folder.join(format!("{name}.rs"));
+    let samples = workspace.samples(&name);
     if let Some(path) = [&source, &samples].into_iter().find(|path| path.symlink_metadata().is_ok()) {
         return Err(Error::usage(format!("{path:?} exists already")));
     }
@@ -88,21 +93,20 @@ fn run(call: &Call) -> Result<u8> {
         // Neither was there before, and either would block the next try.
         let _ = fs::remove_file(&source);
         let _ = fs::remove_dir_all(&samples);
-        let _ = samples.parent().filter(|_| !had_samples_folder).map(fs::remove_dir);
+        if let Some(folder) = samples.parent().filter(|_| !had_samples_folder) {
+            let _ = fs::remove_dir(folder);
+        }
         return Err(error);
     }
-    let (source, samples) = (source.display(), samples.display());
-    writeln!(io::stdout(), "wrote {source} and {samples}; next: mazekit test {name}")?;
+    writeln!(io::stdout(), "wrote {} and {}; next: mazekit test {name}", source.display(), samples.display())?;
     Ok(0)
 }
 
 fn write_all(workspace: &Workspace, name: &str, source: &Path, samples: &Path) -> Result<()> {
     let target = |path: &Path| Target::new("new", path, &[]);
     target(source)?.write(STARTER.as_bytes())?;
-    SAMPLES.iter().try_for_each(|(file, text)| target(&samples.join(file))?.write(text.as_bytes()))?;
-    if let Some(root) = &workspace.checkout {
-        let entry = format!("\n[[bin]]\nname = \"{name}\"\npath = \"bin/{name}.rs\"\n");
-        target(&root.join("Cargo.toml"))?.append(entry.as_bytes())?;
+    for (file, text) in SAMPLES {
+        target(&samples.join(file))?.write(text.as_bytes())?;
     }
-    Ok(())
+    workspace.register(name)
 }

@@ -32,19 +32,28 @@ impl Workspace {
         }
     }
 
-    pub fn library(&self) -> Result<Library> {
-        let mut library = Library::default();
+    /// The library's sources, by their paths in the checkout.
+    pub(super) fn library_files(&self) -> Vec<PathBuf> {
+        let mut sources = Vec::new();
         let mut waiting = self.kit_files("src");
         while let Some(path) = waiting.pop() {
-            let below_src: Vec<_> = path.iter().skip(1).map(|part| part.to_string_lossy()).collect();
-            let file = below_src.join("/");
-            // An editor's lock files begin with a dot.
-            if file.ends_with(".rs") && file.matches('.').count() == 1 {
-                let (place, source) = self.kit_file(&path)?;
-                library.add(&file, &source).map_err(|fault| Error::new(fault.in_file(&place)))?;
-            } else {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            // An editor's lock files and copies have a second dot.
+            if name.ends_with(".rs") && name.matches('.').count() == 1 {
+                sources.push(path);
+            } else if !name.contains('.') {
                 waiting.extend(self.kit_files(&path));
             }
+        }
+        sources
+    }
+
+    pub fn library(&self) -> Result<Library> {
+        let mut library = Library::default();
+        for path in self.library_files() {
+            let below_src: Vec<_> = path.iter().skip(1).map(|part| part.to_string_lossy()).collect();
+            let (place, source) = self.kit_file(&path)?;
+            library.add(&below_src.join("/"), &source).map_err(|fault| Error::new(fault.in_file(&place)))?;
         }
         library.link();
         Ok(library)

@@ -4,6 +4,7 @@
 mod build;
 pub mod compiler;
 mod kit;
+mod project;
 pub mod submission;
 
 use crate::judge::cases::{cases_in, Reach, TestCase};
