@@ -13,8 +13,10 @@ fn every_problem_accepts_its_generated_inputs() {
     let (with_template, without): (Vec<_>, Vec<_>) = names.iter().partition(|name| spelled(name).contains("input\n"));
     assert!(with_template.len() >= 15);
     for name in with_template {
-        for (family, rows, cols) in [("dense", "5", "4"), ("perfect", "1", "2"), ("spiral", "4", "1")] {
+        for (family, rows, cols) in [("dense", 5, 4), ("perfect", 1, 2), ("spiral", 4, 1)] {
             let cols = if spelled(name).contains("{side}") { rows } else { cols };
+            let border = if spelled(name).contains("border") { 2 } else { 0 };
+            let [rows, cols] = &[rows, cols].map(|side| (side + border).to_string());
             assert!(!answer(name, desk.run(&["gen", name, family, rows, cols, "--seed", "3"], 0).stdout).is_empty());
         }
     }

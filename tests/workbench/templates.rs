@@ -106,3 +106,46 @@ fn a_mistake_in_a_template_is_named_with_its_line() {
     let ran = desk.run(&["gen", "bad", "open", "1", "2"], 0);
     assert!(ran.stdout == "..\nscatter aA\n" && ran.stderr.contains(":5:"), "{ran:?}");
 }
+
+const WALLED: &str = "road .\nwall *\nborder #\nstart S\ntarget T\ninput\n{rows} {cols}\n{grid}\n";
+
+#[test]
+fn a_border_is_a_ring_round_the_maze_and_counts_in_its_size() {
+    let desk = Desk::new("border");
+    desk.write("samples/p/problem.txt", format!("{WALLED}{{target}}\n{{wall-count}}\n"));
+    let maze = desk.run(&["gen", "p", "snake-rows", "5", "4"], 0).stdout;
+    assert_eq!(maze, "5 4\n####\n#S.#\n#*.#\n#.T#\n####\n4 3\n15\n");
+    desk.feed(&["show", "--problem", "p"], &maze).prints("####\n#S*#\n##*#\n#.T#\n####\n");
+    desk.run(&["gen", "p", "open", "2", "9"], 2).says("three rows and three columns");
+    desk.run(&["gen", "p", "open", "3", "3"], 2).says("two cells or more inside its border");
+}
+
+#[test]
+fn shrinking_keeps_the_border() {
+    let desk = Desk::new("border shrunk");
+    desk.write("samples/p/problem.txt", WALLED.replace("start S\ntarget T\n", ""));
+    // The reference fails on any row that is not walled in, which would end the run with no finding.
+    let reference = "tail -n +2 >rows; ! grep -qv '^#.*#$' rows && cat rows";
+    desk.run(&["stress", "p", "--reference", reference, "-c", "tail -n +2 | head -n 5", "-o", "bug.in"], 1);
+    assert_eq!(desk.read("bug.in"), "6 3\n###\n#.#\n#.#\n#.#\n#.#\n###\n");
+}
+
+#[test]
+fn a_road_cell_is_never_a_wall_even_while_shrinking() {
+    let desk = Desk::new("road cell");
+    desk.write("samples/p/problem.txt", "road .\nwall #\nborder #\ninput\n{road-cell}\n{grid}\n");
+    desk.write("glyph.sh", "read row col; sed -n \"${row}p\" | cut -c $col | tee -a glyphs");
+    desk.run(&["stress", "p", "--reference", "sh glyph.sh", "-c", "echo .", "--runs", "60"], 0);
+    // Wrong from the fourth row on, so that the cell has a way to go.
+    let wrong = "read row col; test $row -lt 4 && echo .";
+    desk.run(&["stress", "p", "--reference", "sh glyph.sh", "-c", wrong, "-o", "bug.in"], 1);
+    assert_eq!(desk.read("bug.in"), "4 2\n###\n#.#\n#.#\n#.#\n###\n");
+    assert_eq!(desk.read("glyphs").replace(".\n", ""), "");
+}
+
+#[test]
+fn a_stored_template_may_still_call_a_number_road_cell() {
+    let desk = Desk::new("old name");
+    desk.write("samples/p/problem.txt", "input\n{road-cell=7..7} {road-cell}\n");
+    assert_eq!(desk.run(&["gen", "p", "open", "1", "1"], 0).stdout, "7 7\n");
+}

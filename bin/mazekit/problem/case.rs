@@ -17,8 +17,16 @@ pub enum Tile {
     #[default]
     Road,
     Wall,
+    /// Part of the ring round the maze. No path uses it, and it never changes.
+    Border,
     /// Which of the problem's scattered glyphs: a monster, a key, some mud.
     Scattered(u8),
+}
+
+impl Tile {
+    pub fn is_open(self) -> bool {
+        self != Tile::Wall && self != Tile::Border
+    }
 }
 
 #[derive(Clone)]
@@ -39,9 +47,24 @@ impl Case {
         (self.tiles.board().rows(), self.tiles.board().cols())
     }
 
-    pub fn corners(&self) -> [Position; 2] {
+    /// The same maze inside a ring that is so many tiles thick.
+    pub fn with_ring(self, ring: usize) -> Case {
+        if ring == 0 {
+            return self;
+        }
         let (rows, cols) = self.size();
-        [(0, 0), (rows - 1, cols - 1)]
+        let mut tiles = Grid::filled(rows + 2 * ring, cols + 2 * ring, Tile::Border);
+        for cell in self.tiles.board().cells() {
+            let (row, col) = self.tiles.board().position(cell);
+            tiles[(row + ring, col + ring)] = self.tiles[cell];
+        }
+        Case { tiles, ends: self.ends.map(|(row, col)| (row + ring, col + ring)) }
+    }
+
+    /// The first in reading order that is no wall.
+    pub fn first_open(&self) -> Option<Position> {
+        let board = self.tiles.board();
+        board.cells().find(|&cell| self.tiles[cell].is_open()).map(|cell| board.position(cell))
     }
 
     pub fn joins(&self, [from, to]: [Position; 2]) -> bool {
@@ -49,7 +72,7 @@ impl Case {
     }
 
     fn reached_from(&self, (row, col): Position) -> Grid<bool> {
-        let open = CellSet::from_grid(&self.tiles, |tile| tile != Tile::Wall);
+        let open = CellSet::from_grid(&self.tiles, Tile::is_open);
         open.flood(open.board().cell(row, col)).to_grid()
     }
 
@@ -89,6 +112,11 @@ pub struct Cut {
 }
 
 impl Cut {
+    /// The same cut, once the maze has a ring so thick.
+    pub fn inside_ring(self, ring: usize) -> Cut {
+        Cut { rows: self.rows.start + ring..self.rows.end + ring, cols: self.cols.start + ring..self.cols.end + ring }
+    }
+
     pub fn apply<T: Copy + Default>(&self, grid: &Grid<T>) -> Grid<T> {
         let board = grid.board();
         let mut left = Grid::filled(board.rows() - self.rows.len(), board.cols() - self.cols.len(), T::default());

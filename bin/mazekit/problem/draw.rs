@@ -24,15 +24,28 @@ pub struct Drawer<'a> {
 
 impl Drawer<'_> {
     pub fn maze(&mut self, problem: &Problem) -> Result<Case> {
-        match &mut self.mazes {
-            Mazes::Fixed { family, size, seed } => {
-                let case = fixed_case(problem, *family, *size, *seed);
+        let (Mazes::Fixed { size, .. } | Mazes::Varied { largest: size }) = self.mazes;
+        let inner = problem.inner_size(size);
+        let valid = |case: Case| Some(case.with_ring(problem.ring())).filter(|case| problem.accepts(case));
+        let drawn = match &mut self.mazes {
+            _ if inner.0 == 0 || inner.1 == 0 => None,
+            Mazes::Fixed { family, seed, .. } => {
+                let case = fixed_case(problem, *family, inner, *seed);
                 *seed = seed.wrapping_add(SEED_STRIDE);
-                problem.accepts(&case).then_some(case).ok_or_else(|| problem.refusal(*size))
+                valid(case)
             }
-            Mazes::Varied { largest } => {
-                let mut draws = (0..MOST_DRAWS).map(|_| any_case(problem, *largest, self.random));
-                draws.find(|case| problem.accepts(case)).ok_or_else(|| problem.refusal(*largest))
+            Mazes::Varied { .. } => (0..MOST_DRAWS).find_map(|_| valid(any_case(problem, inner, self.random))),
+        };
+        drawn.ok_or_else(|| problem.refusal(size))
+    }
+
+    /// Any cell of the maze, or one that is no wall if it must be open. The maze then has one.
+    pub fn position(&mut self, case: &Case, must_be_open: bool) -> Position {
+        let (rows, cols) = case.size();
+        loop {
+            let position = (self.random.below(rows), self.random.below(cols));
+            if !must_be_open || case.tiles[position].is_open() {
+                return position;
             }
         }
     }

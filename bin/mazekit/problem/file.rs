@@ -11,8 +11,9 @@ use mazekit::{Direction, Error};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-const MAZE_KEYS: [&str; 11] =
-    ["road", "wall", "start", "target", "scatter", "density", "origin", "largest", "promise", "begin", "order"];
+const MAZE_KEYS: [&str; 12] = [
+    "road", "wall", "border", "start", "target", "scatter", "density", "origin", "largest", "promise", "begin", "order",
+];
 /// These need no template.
 const JUDGING_KEYS: [&str; 3] = ["compare", "error", "ignore-case"];
 
@@ -36,6 +37,7 @@ impl Problem {
             order: Direction::ALL,
             road: String::new(),
             wall: String::new(),
+            border: None,
             marks: [None; 2],
             scatter: Vec::new(),
             density: 5,
@@ -77,6 +79,7 @@ impl Problem {
         match setting.key {
             "road" => self.road = setting.word()?.into(),
             "wall" => self.wall = setting.word()?.into(),
+            "border" => self.border = Some(setting.word()?.into()),
             "start" => self.marks[START] = Some(setting.glyph()?),
             "target" => self.marks[TARGET] = Some(setting.glyph()?),
             "scatter" => self.scatter = setting.word()?.chars().take(255).collect(),
@@ -104,11 +107,11 @@ impl Problem {
         self.rule.needs_blanks = matches!(method, Method::Compare(Comparison::Lines));
     }
 
-    /// Nothing else may look like a road or a wall, and the start occurs once.
+    /// Nothing else may look like a road, a wall or the border, and the start occurs once.
     fn check_glyphs(&self) -> Result<(), String> {
         let refuse = |glyph: &str| Err(format!("{glyph:?} has another meaning already"));
         for glyph in self.marks.iter().flatten().chain(&self.scatter).map(char::to_string) {
-            if glyph == self.road || glyph == self.wall {
+            if glyph == self.road || glyph == self.wall || Some(&glyph) == self.border.as_ref() {
                 return refuse(&glyph);
             }
         }
@@ -130,6 +133,8 @@ impl Problem {
             Err("road and wall must be given before `input`")
         } else if self.has(Field::Grid) && self.road.len() + self.wall.len() > 2 {
             Err("in {grid} a road or a wall is one character; {spaced} takes longer ones")
+        } else if self.has(Field::Grid) && self.border.as_ref().is_some_and(|border| border.len() > 1) {
+            Err("in {grid} the border is one character; {spaced} takes a longer one")
         } else {
             Ok(())
         }

@@ -98,7 +98,7 @@ impl Walk<'_> {
                     self.choose(*slot, |drawer| Choice::Number { value: drawer.number(&which), least: 0 });
                     self.print(&words[self.number(*slot) as usize]);
                 }
-                Piece::Cell(slot) => self.add_cell(*slot, maze)?,
+                Piece::Cell { slot, is_open } => self.add_cell(*slot, *is_open, maze)?,
                 Piece::NumberGrid(slot, range) => self.add_number_grid(*slot, range, maze)?,
                 Piece::Repeat { slot, count, body } => self.add_rounds(*slot, *count, body, maze)?,
             }
@@ -112,15 +112,17 @@ impl Walk<'_> {
         self.choose(slot, |drawer| Choice::Number { value: drawer.number(&range_now), least: *range.start() });
     }
 
-    fn add_cell(&mut self, slot: Slot, maze: &Address) -> Result<()> {
-        let (rows, cols) = self.maze(maze)?.size();
-        let choice = self.choose(slot, |drawer| {
-            let position = (drawer.random.below(rows), drawer.random.below(cols));
-            Choice::Cell { position, maze: maze.clone() }
-        });
-        if let Choice::Cell { position, .. } = choice {
-            self.print(&place(self.problem, position).join(" "));
+    fn add_cell(&mut self, slot: Slot, must_be_open: bool, maze: &Address) -> Result<()> {
+        let case = self.maze(maze)?;
+        let choice = self
+            .choose(slot, |drawer| Choice::Cell { position: drawer.position(&case, must_be_open), maze: maze.clone() });
+        let Choice::Cell { mut position, .. } = choice else { return Ok(()) };
+        // Shrinking may have moved it onto a wall.
+        if must_be_open && !case.tiles[position].is_open() {
+            position = case.first_open().unwrap_or(position);
+            self.input.choices.insert(self.address(slot), Choice::Cell { position, maze: maze.clone() });
         }
+        self.print(&place(self.problem, position).join(" "));
         Ok(())
     }
 
@@ -194,7 +196,7 @@ fn place(problem: &Problem, (row, col): Position) -> [String; 2] {
 
 fn print_field(problem: &Problem, case: &Case, field: Field, text: &mut Vec<u8>) {
     let board = case.tiles.board();
-    let walls = || board.cells().filter(|&cell| case.tiles[cell] == Tile::Wall).map(|cell| board.position(cell));
+    let walls = || board.cells().filter(|&cell| problem.is_wall(case.tiles[cell])).map(|cell| board.position(cell));
     let printed = match field {
         Field::Rows | Field::Side => board.rows().to_string(),
         Field::Cols => board.cols().to_string(),
@@ -219,6 +221,7 @@ fn print_rows(problem: &Problem, case: &Case, gap: Option<u8>, text: &mut Vec<u8
                 (Some(mark), _) => text.push(mark as u8),
                 (None, Tile::Scattered(kind)) => text.push(problem.scatter[usize::from(kind)] as u8),
                 (None, Tile::Wall) => text.extend(problem.wall.bytes()),
+                (None, Tile::Border) => text.extend(problem.border.iter().flat_map(|border| border.bytes())),
                 (None, Tile::Road) => text.extend(problem.road.bytes()),
             }
         }

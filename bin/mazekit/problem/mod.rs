@@ -24,6 +24,8 @@ pub struct Problem {
     pub order: [Direction; 4],
     road: String,
     wall: String,
+    /// What the ring round the maze is made of, if there is one.
+    border: Option<String>,
     /// The glyphs of the start and of the target.
     marks: [Option<char>; 2],
     scatter: Vec<char>,
@@ -47,6 +49,27 @@ impl Problem {
         self.marks[end].is_some() || self.has(Field::End(end, ROW)) || self.has(Field::End(end, COL))
     }
 
+    /// How thick the border is: 1, or 0 if there is none.
+    pub fn ring(&self) -> usize {
+        usize::from(self.border.is_some())
+    }
+
+    /// What is left of a maze's size inside its ring.
+    fn inner_size(&self, (rows, cols): Position) -> Position {
+        (rows.saturating_sub(2 * self.ring()), cols.saturating_sub(2 * self.ring()))
+    }
+
+    /// The top left and the bottom right, inside the ring.
+    fn corners(&self, (rows, cols): Position) -> [Position; 2] {
+        let ring = self.ring();
+        [(ring, ring), (rows.saturating_sub(1 + ring), cols.saturating_sub(1 + ring))]
+    }
+
+    /// Whether `{walls}` lists this tile.
+    fn is_wall(&self, tile: Tile) -> bool {
+        tile == Tile::Wall || (tile == Tile::Border && self.border.as_ref() != Some(&self.road))
+    }
+
     pub fn is_square(&self) -> bool {
         self.has(Field::Side)
     }
@@ -66,11 +89,16 @@ impl Problem {
 
     /// The stated ends lie on different roads, and a promised path exists.
     fn accepts(&self, case: &Case) -> bool {
-        let ends = [START, TARGET].map(|end| if self.states(end) { case.ends[end] } else { case.corners()[end] });
+        let corners = self.corners(case.size());
+        let ends = [START, TARGET].map(|end| if self.states(end) { case.ends[end] } else { corners[end] });
         let is_off_road = |end: usize| self.states(end) && case.tiles[ends[end]] != Tile::Road;
         let share_a_cell = self.states(START) && self.states(TARGET) && ends[START] == ends[TARGET];
         let (rows, cols) = case.size();
         if is_off_road(START) || is_off_road(TARGET) || share_a_cell || (self.is_square() && rows != cols) {
+            return false;
+        }
+        let draws_open_cell = holds(&self.template.pieces, &|piece| matches!(piece, Piece::Cell { is_open: true, .. }));
+        if draws_open_cell && case.first_open().is_none() {
             return false;
         }
         !self.has_promised_path || case.joins(ends)
@@ -84,9 +112,12 @@ impl Problem {
     }
 
     /// Why no input of this size, or of some family, can be made.
-    fn refusal(&self, (rows, cols): Position) -> Error {
-        let need = if self.states(START) && self.states(TARGET) && rows * cols < 2 {
-            "two cells or more"
+    fn refusal(&self, size: Position) -> Error {
+        let (rows, cols) = self.inner_size(size);
+        let need = if rows * cols == 0 {
+            "three rows and three columns or more, with its border"
+        } else if self.states(START) && self.states(TARGET) && rows * cols < 2 {
+            ["two cells or more", "two cells or more inside its border"][self.ring()]
         } else if self.is_square() && rows != cols {
             "as many rows as columns"
         } else {

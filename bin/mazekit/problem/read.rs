@@ -1,6 +1,6 @@
 //! An input back into a maze, by its template.
 
-use super::case::{COL, ROW, START, TARGET};
+use super::case::{Tile, COL, ROW, START, TARGET};
 use super::template::{holds, Field, Piece, Slot};
 use super::Problem;
 use mazekit::{Cell, Error, Grid, Result, Scanner};
@@ -50,8 +50,7 @@ impl Problem {
         let board = glyphs.board();
         let (row, col) = match position {
             [Some(row), Some(col)] => (row, col),
-            _ if end == START => (0, 0),
-            _ => (board.rows() - 1, board.cols() - 1),
+            _ => self.corners((board.rows(), board.cols()))[end],
         };
         let cell = board.cell(row, col).ok_or_else(|| Error::new("an end lies outside the maze"))?;
         Ok(vec![cell])
@@ -75,7 +74,7 @@ impl Problem {
                     so_far.numbers.insert(*slot, number.clamp(0, most_cells as i64) as usize);
                 }
                 Piece::Word(..) => skip_literal("word", input)?,
-                Piece::Cell(_) => skip_literal("1 1", input)?,
+                Piece::Cell { .. } => skip_literal("1 1", input)?,
                 Piece::NumberGrid(..) => {
                     let numbers = input.number_grid::<i64>(so_far.size[ROW], so_far.size[COL])?;
                     so_far.glyphs.get_or_insert_with(|| numbers.map(|_| 0));
@@ -120,20 +119,26 @@ impl Problem {
 
     fn read_glyphs(&self, input: &mut Scanner<'_>, [rows, cols]: [usize; 2]) -> Result<Grid> {
         let rare = self.marks.iter().flatten().chain(&self.scatter).map(|&glyph| glyph as u8);
-        let glyphs: Vec<u8> = self.road.bytes().chain(self.wall.bytes()).chain(rare).collect();
+        let border = self.border.iter().flat_map(|border| border.bytes());
+        let glyphs: Vec<u8> = self.road.bytes().chain(self.wall.bytes()).chain(rare).chain(border).collect();
         let grid = match rows * cols {
             0 => input.glyph_grid_to_end(&glyphs),
             _ if glyphs.contains(&b' ') => input.drawing(rows, cols, &glyphs),
             _ => input.glyph_grid(rows, cols, &glyphs),
         };
-        Ok(grid?.map(|glyph| if glyph == glyphs[1] { WALL } else { glyph }))
+        Ok(grid?.map(|glyph| if self.spells_wall(&[glyph]) { WALL } else { glyph }))
+    }
+
+    fn spells_wall(&self, word: &[u8]) -> bool {
+        let is_border = self.border.as_ref().is_some_and(|border| word == border.as_bytes());
+        word == self.wall.as_bytes() || (is_border && self.is_wall(Tile::Border))
     }
 
     fn read_words(&self, input: &mut Scanner<'_>, [rows, cols]: [usize; 2]) -> Result<Grid> {
         let mut grid = Grid::filled(rows, cols, 0);
         for cell in grid.board().cells() {
             grid[cell] = match input.word()?.trim_end_matches([',', ';']) {
-                word if word == self.wall => WALL,
+                word if self.spells_wall(word.as_bytes()) => WALL,
                 word => word.parse::<char>().ok().filter(char::is_ascii_graphic).map_or(0, |glyph| glyph as u8),
             };
         }

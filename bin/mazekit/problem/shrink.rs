@@ -12,6 +12,7 @@ use std::ops::Range;
 
 /// Fresh small inputs to try when no single change helps.
 const RESTARTS: usize = 300;
+const SMALL_SIDE: usize = 4;
 /// So many of a number's lowest values are all tried.
 const LOW_VALUES: u64 = 8;
 /// At so many cells, a cut of their row and their column is tried.
@@ -29,7 +30,8 @@ pub fn shrink(
     mut still_fails: impl FnMut(&Input) -> Result<bool>,
 ) -> Result<()> {
     let mut tried = HashSet::from([fingerprint(&best.text)]);
-    let small = (largest.0.min(4), largest.1.min(4));
+    let small_side = SMALL_SIDE + 2 * problem.ring();
+    let small = (largest.0.min(small_side), largest.1.min(small_side));
     loop {
         let mut next = None;
         // With no choices to start from, an input is drawn afresh.
@@ -66,7 +68,8 @@ fn with_fewer_rounds<'a>(choices: &'a Choices, address: &'a Address) -> Candidat
 
 fn with_smaller_maze<'a>(problem: &'a Problem, choices: &'a Choices, address: &'a Address) -> Candidates<'a> {
     let Choice::Maze(case) = &choices[address] else { return Box::new(empty()) };
-    let valid_cuts = cuts(case.size()).filter(|cut| problem.accepts(&case.without(cut)));
+    let cuts = cuts(problem.inner_size(case.size())).map(|cut| cut.inside_ring(problem.ring()));
+    let valid_cuts = cuts.filter(|cut| problem.accepts(&case.without(cut)));
     Box::new(valid_cuts.map(|cut| with_cut(choices, address, &cut, case.size())))
 }
 
@@ -183,10 +186,14 @@ fn nearer_corner((row, col): Position) -> [Position; 3] {
 fn plainer_mazes(case: &Case, shows_walls: bool) -> impl Iterator<Item = Case> + '_ {
     // All at once: every tile becomes a road, or every tile but the walls.
     let paved = [Tile::Road, Tile::Wall].into_iter().map(|kept| Case {
-        tiles: case.tiles.map(|tile| if tile == kept { tile } else { Tile::Road }),
+        tiles: case.tiles.map(|tile| if tile == kept || tile == Tile::Border { tile } else { Tile::Road }),
         ends: case.ends,
     });
-    let others = case.tiles.board().cells().filter(move |&cell| shows_walls && case.tiles[cell] != Tile::Road);
+    let others = case
+        .tiles
+        .board()
+        .cells()
+        .filter(move |&cell| shows_walls && !matches!(case.tiles[cell], Tile::Road | Tile::Border));
     let cleared = others.map(|cell| changed(case, |case| case.tiles[cell] = Tile::Road));
     let moved = [START, TARGET].into_iter().flat_map(move |end| {
         nearer_corner(case.ends[end]).map(|position| changed(case, |case| case.ends[end] = position))

@@ -40,7 +40,7 @@ const FIELDS: [(&str, &[Field]); 13] = [
     ("spaced", &[Field::Spaced]),
     ("walls", &[Field::Walls]),
 ];
-const OTHER_FIELDS: &str = "{cell} {1..9} {name=1..9} {x|y} {spaced 1..9} {repeat name} {end}";
+const OTHER_FIELDS: &str = "{cell} {road-cell} {1..9} {name=1..9} {x|y} {spaced 1..9} {repeat name} {end}";
 
 /// Names a piece that has a value of its own: how many repeats are around it, and its number from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,7 +58,11 @@ pub enum Piece {
     /// Prints a number that was drawn.
     Number(Slot),
     Word(Slot, Vec<String>),
-    Cell(Slot),
+    /// Any cell, or one that is no wall.
+    Cell {
+        slot: Slot,
+        is_open: bool,
+    },
     NumberGrid(Slot, RangeInclusive<i64>),
     Repeat {
         slot: Slot,
@@ -175,7 +179,10 @@ impl Parser {
             }
             Piece::Field(last)
         } else if field == "cell" {
-            Piece::Cell(self.new_slot())
+            Piece::Cell { slot: self.new_slot(), is_open: false }
+        } else if field == "road-cell" && self.named(field).is_none() {
+            // Stored templates may use that name for a number.
+            Piece::Cell { slot: self.new_slot(), is_open: true }
         } else if field.contains('|') {
             Piece::Word(self.new_slot(), field.split('|').map(String::from).collect())
         } else {

@@ -38,7 +38,7 @@ impl Plan {
     /// Small mazes come first. They grow slowly, or so that a size that was asked for is reached half way.
     fn largest_at(&self, run: usize, problem: &Problem) -> Position {
         let grown = |side: usize| {
-            let slowly = 2 + run / RUNS_FOR_EACH_SIDE;
+            let slowly = 2 + 2 * problem.ring() + run / RUNS_FOR_EACH_SIDE;
             let in_time = if self.size.is_some() { 2 * run * side / self.runs } else { 0 };
             slowly.max(in_time).min(side)
         };
