@@ -78,3 +78,14 @@ fn a_generator_that_ignores_its_seed_gets_a_warning() {
     stress("sh fixed.sh").says("seed");
     stress("echo").says_nothing().prints("30 distinct inputs, 1 distinct answer");
 }
+
+#[test]
+fn discarded_inputs_do_not_use_up_the_runs() {
+    let desk = desk_with_problem("discards", "input\n{1..4}\n");
+    for source in [&["p"][..], &["--gen", "echo"]] {
+        desk.write("runs", "");
+        let flags = ["--reference", "cat", "-c", "tee -a runs", "--validator", "grep -q 3", "--runs", "12"];
+        desk.run(&[&["stress"], source, &flags].concat(), 0).prints("no difference in 12").prints(" discarded");
+        assert_eq!(desk.read("runs").lines().count(), 12);
+    }
+}

@@ -40,7 +40,7 @@ that fails is made as small as possible, printed, and saved with its right answe
   --validator CMD       a program that reads an input; a status other than 0 discards that input
   --size ROWS COLS      how large the mazes get, 40 40 by default
   --seed N              1 by default
-  --runs N              the number of inputs, 500 by default
+  --runs N              the number of inputs, 500 by default; those that are discarded do not count
   -o FILE               where to save the input, with a .out beside it; by default among NAME's samples
   --style STYLE         for lmaze: expect the output of the cpp or the python listing
   --size-line           begin each input with `rows cols`, as an O/X program may expect
@@ -108,17 +108,13 @@ fn run(call: &Call) -> Result<u8> {
 fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String> {
     let Coverage { inputs, answers, discarded, has_reference_printed, has_tested_printed } = &trial.coverage;
     let Plan { runs, seed, .. } = *plan;
-    let kept = runs - discarded;
-    if 20 * kept <= runs {
-        return Err(Error::new(format!("the validator discarded {discarded} of {runs} inputs, so too few were tried")));
-    }
     if !has_reference_printed && !has_tested_printed {
         return Err(Error::new(format!("neither program printed anything on any input; {SILENCE_HINT}")));
     }
-    let are_few_distinct = kept > 1 && inputs.len() <= (kept / 10).max(1);
+    let are_few_distinct = runs > 1 && inputs.len() <= (runs / 10).max(1);
     if is_generated && are_few_distinct {
         let advice = "the generator must take its seed from its last argument, not from the clock";
-        console::warn(&format!("only {} of {kept} inputs are distinct: {advice}", inputs.len()));
+        console::warn(&format!("only {} of {runs} inputs are distinct: {advice}", inputs.len()));
     }
     let mut counts =
         vec![console::counted(inputs.len(), "distinct input"), console::counted(answers.len(), "distinct answer")];

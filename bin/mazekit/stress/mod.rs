@@ -20,6 +20,8 @@ use trial::Trial;
 const PATIENCE: Duration = Duration::from_secs(30);
 /// How many more inputs are made after one has failed: to find a shorter one, or to hear the reference speak.
 const FURTHER_TRIES: usize = 200;
+/// How many inputs a validator may discard in the long run.
+const DISCARDS_FOR_EACH_KEPT: usize = 20;
 const USUAL_SIDE: usize = 40;
 const RUNS_FOR_EACH_SIDE: usize = 12;
 
@@ -60,8 +62,10 @@ impl Plan {
 impl Trial<'_> {
     pub fn hunt_mazes(&mut self, problem: &Problem, plan: &Plan) -> Result<Option<Finding>> {
         let random = &mut Random::new(plan.seed);
-        for run in 1..=plan.runs {
-            console::progress(&format!("maze {run} of {}", plan.runs));
+        let mut run = 0;
+        while self.needs_more(run, plan)? {
+            run += 1;
+            console::progress(&format!("maze {} of {}", run - self.coverage.discarded, plan.runs));
             let first = plan.draw(run, problem, random)?;
             let Some(mut best) = self.compare_on(first.text.clone())? else { continue };
 
@@ -86,7 +90,9 @@ impl Trial<'_> {
 
     /// A generator's input cannot be taken apart, so the shortest that fails is kept.
     pub fn hunt_generated(&mut self, generator: &Program, plan: &Plan) -> Result<Option<Finding>> {
-        for run in 1..=plan.runs {
+        let mut run = 0;
+        while self.needs_more(run, plan)? {
+            run += 1;
             let first_seed = plan.seed_of(run);
             console::progress(&format!("seed {first_seed}"));
             let input = generate(&self.runner, generator, first_seed)?;
@@ -108,6 +114,18 @@ impl Trial<'_> {
             return Ok(Some(best));
         }
         Ok(None)
+    }
+
+    /// Whether too few of the inputs `made` so far were kept. It is an error if nearly all were discarded.
+    fn needs_more(&self, made: usize, plan: &Plan) -> Result<bool> {
+        let discarded = self.coverage.discarded;
+        let kept = made - discarded;
+        if discarded >= plan.runs.max(DISCARDS_FOR_EACH_KEPT) + kept * DISCARDS_FOR_EACH_KEPT {
+            return Err(Error::new(format!(
+                "the validator discarded {discarded} of {made} inputs, so too few were tried"
+            )));
+        }
+        Ok(kept < plan.runs)
     }
 
     fn start_shrinking(&mut self) {
