@@ -44,6 +44,7 @@ mod memory;
 mod older;
 mod paths;
 mod private;
+mod rare_paths;
 mod search;
 mod sets;
 mod text;

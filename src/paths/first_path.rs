@@ -126,8 +126,12 @@ impl Explorer<'_> {
     fn leave(&mut self, exits: &Exits) -> Option<()> {
         if reaches_band_edge(exits.up | exits.down) {
             if self.climbs(exits) {
+                #[cfg(test)]
+                crate::rare_paths::took(crate::rare_paths::RarePath::BandUp);
                 return self.change_band(exits.up, Hop::UP);
             } else if exits.early() == 0 && self.sinks(exits) {
+                #[cfg(test)]
+                crate::rare_paths::took(crate::rare_paths::RarePath::BandDown);
                 return self.change_band(exits.up | exits.down, Hop::DOWN);
             }
         }
@@ -156,6 +160,8 @@ impl Explorer<'_> {
         // What lies in another band is taken to be open.
         let is_narrow = (column | TOP | BOTTOM) & (mask.rotate_left(1) | mask.rotate_right(1)) == 0;
         if is_narrow && self.free[beyond] & mask != 0 && word != self.target.word {
+            #[cfg(test)]
+            crate::rare_paths::took(crate::rare_paths::RarePath::Doorway);
             self.free[word] = column ^ mask;
             self.trail.push(hop);
             self.at.word = beyond;

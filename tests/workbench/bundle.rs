@@ -158,7 +158,7 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
 
     let mut missing = functions_in(
         &desk
-            .bash(&format!("find {}/src -name '*.rs' | xargs sed -s '/cfg(test)/,$d'", env!("CARGO_MANIFEST_DIR")))
+            .bash(&format!("find {}/src -name '*.rs' | xargs sed -s '/^#.*cfg(test)/,$d'", env!("CARGO_MANIFEST_DIR")))
             .stdout,
     );
     assert!(missing.len() > 300);

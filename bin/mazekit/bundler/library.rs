@@ -33,7 +33,9 @@ impl Library {
     pub fn add(&mut self, file: &str, source: &[u8]) -> Result<(), Fault> {
         let path = file.trim_end_matches(".rs").trim_end_matches("/mod");
         let module = if path == "lib" { String::new() } else { path.replace('/', "::") };
-        self.modules.insert(module, Code::new(source)?);
+        let mut code = Code::new(source)?;
+        code.remove(code.statements_for_tests());
+        self.modules.insert(module, code);
         Ok(())
     }
 

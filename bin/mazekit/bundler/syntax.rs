@@ -84,6 +84,13 @@ impl Code {
         spans
     }
 
+    /// What still follows a `#[cfg(test)]` once the items are gone, up to its `;`. The library's fast paths have those.
+    pub fn statements_for_tests(&self) -> Vec<Range<usize>> {
+        let starts = self.indices().filter(|&index| self.reads(index, "# [ cfg ( test ) ]"));
+        let end_of = |start: usize| (start..self.indices().end).find(|&index| self.text(index) == ";");
+        starts.filter_map(|start| Some(start..end_of(start)? + 1)).collect()
+    }
+
     /// Whether an item that derives `Debug`, and so prints its own names, starts at `index`.
     pub fn derives_debug(&self, index: usize) -> bool {
         self.reads(index, "# [ derive (") && (index..self.skip(index + 1)).any(|index| self.text(index) == "Debug")

@@ -10,7 +10,7 @@ const LIBRARY: [(&str, &str); 3] = [
         "dice.rs",
         "pub struct Die;
          impl Die {
-             pub fn roll(&self) -> u8 { self.top_face() }
+             pub fn roll(&self) -> u8 { #[cfg(test)] crate::coin::toss(); self.top_face() }
              pub fn weigh(&self) {}
              pub(crate) fn top_face(&self) -> u8 { let number = SIDES; number }
          }

@@ -41,6 +41,8 @@ pub fn meet_halfway(levels: &mut Levels<'_>, free: &mut [u64], front: &mut Front
             if !is_level_before {
                 theirs.start_next();
             }
+            #[cfg(test)]
+            crate::rare_paths::took(crate::rare_paths::RarePath::FloodsMeet);
             return follow_shortest_paths(levels, free, front.seeds().to_vec(), theirs);
         }
     }

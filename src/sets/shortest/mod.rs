@@ -125,6 +125,8 @@ pub fn shortest_trail(
         let longest = near.straight_distance() + 2 * MARGIN;
         let found = search_in(&near, open, order, tuned).filter(|found| found.trail.moves_back().len() <= longest);
         if found.is_some() {
+            #[cfg(test)]
+            crate::rare_paths::took(crate::rare_paths::RarePath::NearView);
             return found;
         }
     }
