@@ -85,6 +85,7 @@ impl Explorer<'_> {
         loop {
             self.trail.room(2 * steps);
             for _ in 0..steps {
+                debug_assert!(self.at.is_in(self.free));
                 let exits = Exits::new(self.free, self.at);
                 if self.at.word == self.target.word
                     && exits.meets_before_any_exit(self.target.mask, self.climbs(&exits))

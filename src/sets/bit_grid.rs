@@ -130,12 +130,22 @@ impl BitGrid {
         }
     }
 
+    /// Whether the plane has its length, and no cell in an empty word or below the last row.
+    pub fn is_sound(&self) -> bool {
+        let bands = (self.rows + 63) / 64;
+        self.words.len() == 1 + bands * self.stride && *self == self.clone().trimmed()
+    }
+
     /// Clears the empty words, and the bits below the last row.
     pub fn trimmed(mut self) -> BitGrid {
         let last_band = self.words.len().saturating_sub(self.stride);
         let unused = self.rows.wrapping_neg() % 64;
-        self.words[last_band..].iter_mut().for_each(|word| *word &= u64::MAX << unused);
-        self.words.iter_mut().step_by(self.stride).for_each(|word| *word = 0);
+        for word in &mut self.words[last_band..] {
+            *word &= u64::MAX << unused;
+        }
+        for word in self.words.iter_mut().step_by(self.stride) {
+            *word = 0;
+        }
         self
     }
 }

@@ -55,6 +55,7 @@ impl CellSet {
     }
 
     pub(crate) fn from_bits(bits: BitGrid) -> CellSet {
+        debug_assert!(bits.is_sound());
         CellSet { bits, cpu: Cpu::detect() }
     }
 

@@ -52,6 +52,7 @@ fn hop_on(
             Some(way) if !stops(at.word) => way,
             _ => return (at, taken),
         };
+        debug_assert!(run & !free[at.word] == 0);
         free[at.word] ^= run;
         *slot = hop;
         at = landing;

@@ -71,6 +71,7 @@ impl Packer {
         if self.bits.rows % 8 != 0 {
             self.bits.add_strip(self.bits.rows, &self.strip);
         }
+        debug_assert!(self.bits.is_sound());
         self.bits
     }
 

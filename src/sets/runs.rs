@@ -15,6 +15,7 @@ pub const BOTTOM: u64 = 1;
 /// ```
 #[inline]
 pub fn run_up(free: u64, seeds: u64) -> u64 {
+    debug_assert!(seeds & !free == 0);
     free & !free.wrapping_add(seeds) | seeds
 }
 

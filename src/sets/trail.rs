@@ -31,10 +31,13 @@ impl Hop {
 
     #[inline]
     pub fn step(exit: u64, rightwards: bool) -> Hop {
+        debug_assert!(exit.is_power_of_two());
         Hop((RIGHTWARDS * u8::from(rightwards)) | exit.trailing_zeros() as u8)
     }
 
     pub fn leap(exit: u64, rightwards: bool) -> Hop {
+        // From those rows it would have the bits of a change of band.
+        debug_assert!(exit != TOP && exit != BOTTOM);
         Hop(LONG | Hop::step(exit, rightwards).0)
     }
 
@@ -182,6 +185,8 @@ impl Trail {
             #[inline(always)]
             move || self.hops[..self.len].iter().fold(self.start, |at, &hop| draw_run(words, self.stride, at, hop)),
         );
+        // The hops lead from the start to the word of the end.
+        debug_assert!(last.word == self.end.word);
         plane[last.word] |= span(last.mask, self.end.mask);
     }
 }

@@ -41,6 +41,7 @@ pub struct Parities {
 impl Levels<'_> {
     #[inline]
     pub fn start_next(&mut self) {
+        debug_assert!(self.own.len() == self.other.len());
         std::mem::swap(&mut self.own, &mut self.other);
     }
 

@@ -74,6 +74,7 @@ fn search(open: &mut BitGrid, [start, target]: [Spot; 2], order: [Direction; 4],
         *open |= *spare;
         *spare = 0;
     }
+    debug_assert!(open.is_sound());
     is_reached.then_some(Found { trail: walker.trail, spare })
 }
 
