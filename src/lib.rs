@@ -35,7 +35,7 @@
 //!
 //! `mazekit bundle` turns a program that uses this library into one file to submit.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod error;
 mod generate;

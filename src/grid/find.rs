@@ -20,13 +20,16 @@ impl Grid {
         })
     }
 
-    /// The cell that holds `glyph`. It is an error if none does, or several do.
+    /// The cell that holds `glyph`.
+    ///
+    /// # Errors
+    /// If no cell holds it, or several do.
     #[inline]
     pub fn find_one(&self, glyph: u8) -> Result<Cell> {
         only(self.find_all(glyph), glyph)
     }
 
-    /// The `N` cells that hold `glyph`, in reading order. Any other number of them is an error.
+    /// The `N` cells that hold `glyph`, in reading order.
     ///
     /// ```
     /// let grid = mazekit::Scanner::new("H.\n.H\n".as_bytes()).glyph_grid_to_end(b".H")?;
@@ -34,6 +37,9 @@ impl Grid {
     /// assert_eq!((one, other), grid.board().corners());
     /// # Ok::<(), mazekit::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If any other number of cells hold it.
     #[inline]
     pub fn find_exactly<const N: usize>(&self, glyph: u8) -> Result<[Cell; N]> {
         exactly(self.find_all(glyph), glyph)

@@ -87,6 +87,9 @@ impl<S: Space> Search<S> {
 
     /// Makes [`Self::cost`] and [`Self::best_offer`] work, for eight more bytes a state.
     ///
+    /// # Errors
+    /// If those bytes do not fit in memory.
+    ///
     /// # Panics
     /// After the first offer.
     pub fn keep_costs(self) -> Result<Self> {
@@ -94,6 +97,9 @@ impl<S: Space> Search<S> {
     }
 
     /// Makes [`Self::route`] work too, for twelve more bytes a state.
+    ///
+    /// # Errors
+    /// If those bytes do not fit in memory.
     ///
     /// # Panics
     /// After the first offer.
@@ -112,6 +118,9 @@ impl<S: Space> Search<S> {
     }
 
     /// Forgets everything and starts over in `space`, in the same memory: for the next case.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
     #[inline(always)]
     pub fn reset(&mut self, space: S) -> Result<()> {
         self.space.replace(space, Private);

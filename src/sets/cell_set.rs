@@ -25,11 +25,14 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 /// searches panic for a cell that is not on the board.
 ///
 /// ```
-/// let mut input = mazekit::Scanner::new("A.#.\n#.#.\n".as_bytes());
-/// let (floor, marks) = input.cell_set(2, 4, b".#A", |glyph| glyph != b'#')?;
-/// let room = floor.flood([marks.find_one(b'A')?]);
-/// assert_eq!((floor.count_groups(), room.len()), (2, 3));
-/// assert_eq!((floor - &room).len(), 2);
+/// let mut input = mazekit::Scanner::new("AA.#\n".as_bytes());
+/// let (floor, marks) = input.cell_set(1, 4, b".#A", |glyph| glyph != b'#')?;
+/// let letters = marks.set_of(b'A');
+/// assert_eq!((floor.clone() & &letters).len(), 2);
+/// assert_eq!((floor.clone() | &letters).len(), 3);
+/// assert_eq!((floor.clone() ^ &letters).len(), 1);
+/// assert_eq!((floor.clone() - &letters).len(), 1);
+/// assert_eq!((!floor).to_grid().row(0), [false, false, false, true]);
 /// # Ok::<(), mazekit::Error>(())
 /// ```
 #[derive(Clone)]
@@ -41,6 +44,14 @@ pub struct CellSet {
 
 impl CellSet {
     /// The set of these `cells` of a `board`. The set never wraps, even if the board does.
+    ///
+    /// ```
+    /// use mazekit::{Board, CellSet};
+    ///
+    /// let board = Board::new(3, 3);
+    /// let edge = CellSet::new(board, board.edge());
+    /// assert_eq!(edge.len(), 8);
+    /// ```
     pub fn new(board: Board, cells: impl IntoIterator<Item = Cell>) -> CellSet {
         let mut set = CellSet::from_bits(BitGrid::empty(board.rows(), board.cols()));
         for cell in cells {
@@ -50,6 +61,15 @@ impl CellSet {
     }
 
     /// The cells of `grid` whose value `is_member`.
+    ///
+    /// ```
+    /// use mazekit::{CellSet, Grid};
+    ///
+    /// let mut heights = Grid::filled(2, 2, 0);
+    /// heights[(1, 0)] = 7;
+    /// let land = CellSet::from_grid(&heights, |height| height > 0);
+    /// assert_eq!(land.to_grid().row(1), [true, false]);
+    /// ```
     pub fn from_grid<T: Clone>(grid: &Grid<T>, is_member: impl Fn(T) -> bool) -> CellSet {
         CellSet::from_bits(pack(grid, is_member))
     }
@@ -76,6 +96,18 @@ impl CellSet {
     }
 
     /// Adds `cell`.
+    ///
+    /// ```
+    /// use mazekit::{Board, CellSet};
+    ///
+    /// let board = Board::new(2, 2);
+    /// let (first, last) = board.corners();
+    /// let mut set = CellSet::new(board, [first]);
+    /// set.insert(last);
+    /// set.remove(first);
+    /// assert!(set.contains(last));
+    /// assert_eq!(set.cells().collect::<Vec<_>>(), [last]);
+    /// ```
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
         let spot = self.bits.spot_of(cell);
@@ -107,11 +139,28 @@ impl CellSet {
     }
 
     /// Every cell after one move. Those that leave the board are lost.
+    ///
+    /// ```
+    /// use mazekit::{Board, CellSet, Direction};
+    ///
+    /// let board = Board::new(1, 3);
+    /// let all = CellSet::new(board, board.cells());
+    /// assert_eq!(all.shifted(Direction::Right).to_grid().row(0), [false, true, true]);
+    /// ```
     pub fn shifted(&self, step: impl Offset) -> CellSet {
         self.with_shifts_added(BitGrid::empty(self.bits.rows, self.bits.cols()), &[step.down_and_right(Private)])
     }
 
     /// The set's cells, and those that one of the `moves` leads to from them.
+    ///
+    /// ```
+    /// use mazekit::{Board, CellSet, KING, SIDES};
+    ///
+    /// let board = Board::new(3, 3);
+    /// let middle = CellSet::new(board, board.cell(1, 1));
+    /// assert_eq!(middle.grown(SIDES).len(), 5);
+    /// assert_eq!(middle.grown(KING).len(), 9);
+    /// ```
     pub fn grown<const N: usize>(&self, moves: [impl Offset; N]) -> CellSet {
         self.with_shifts_added(self.bits.clone(), &moves.map(|step| step.down_and_right(Private)))
     }
@@ -124,6 +173,13 @@ impl CellSet {
     }
 
     /// The cells that are joined by sides, through the set's own cells, to a source in the set. O(cells).
+    ///
+    /// ```
+    /// let mut input = mazekit::Scanner::new("A.#\n##.".as_bytes());
+    /// let (floor, marks) = input.cell_set(2, 3, b".#A", |glyph| glyph != b'#')?;
+    /// assert_eq!(floor.flood(marks.find_all(b'A')).len(), 2);
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
     pub fn flood(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
         let sources = Sources::new(&self.bits, sources);
         CellSet::from_bits(self.cpu.run(
@@ -133,6 +189,13 @@ impl CellSet {
     }
 
     /// Like [`Self::flood`], with eight neighbours.
+    ///
+    /// ```
+    /// let mut input = mazekit::Scanner::new("A.#\n##.".as_bytes());
+    /// let (floor, marks) = input.cell_set(2, 3, b".#A", |glyph| glyph != b'#')?;
+    /// assert_eq!(floor.flood_with_diagonals(marks.find_all(b'A')).len(), 3);
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
     pub fn flood_with_diagonals(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
         let sources = Sources::new(&self.bits, sources);
         CellSet::from_bits(self.cpu.run(
@@ -142,6 +205,13 @@ impl CellSet {
     }
 
     /// The number of groups of cells that are joined by their sides. O(cells).
+    ///
+    /// ```
+    /// let mut input = mazekit::Scanner::new(".#.\n#.#".as_bytes());
+    /// let (floor, _) = input.cell_set(2, 3, b".#", |glyph| glyph != b'#')?;
+    /// assert_eq!(floor.count_groups(), 3);
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
     pub fn count_groups(&self) -> usize {
         self.cpu.run(
             #[inline(always)]
@@ -150,6 +220,13 @@ impl CellSet {
     }
 
     /// Like [`Self::count_groups`], with eight neighbours.
+    ///
+    /// ```
+    /// let mut input = mazekit::Scanner::new(".#.\n#.#".as_bytes());
+    /// let (floor, _) = input.cell_set(2, 3, b".#", |glyph| glyph != b'#')?;
+    /// assert_eq!(floor.count_groups_with_diagonals(), 1);
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
     pub fn count_groups_with_diagonals(&self) -> usize {
         self.cpu.run(
             #[inline(always)]
@@ -162,6 +239,14 @@ impl CellSet {
     /// Of several it is the one that sorts first by `order`, which a FIFO search that tries the moves in that
     /// order finds too.
     ///
+    /// ```
+    /// let mut input = mazekit::Scanner::new("A#B\n...".as_bytes());
+    /// let (floor, marks) = input.cell_set(2, 3, b".#AB", |glyph| glyph != b'#')?;
+    /// let path = floor.shortest_path(marks.find_one(b'A')?, marks.find_one(b'B')?, mazekit::SIDES);
+    /// assert_eq!(path.unwrap().letters(), "DRRU");
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
+    ///
     /// # Panics
     /// If `order` leaves a direction out.
     pub fn shortest_path(&self, from: Cell, to: Cell, order: [impl Offset; 4]) -> Option<Path> {
@@ -170,6 +255,14 @@ impl CellSet {
 
     /// A shortest path to any of the `goals` that gets to each of its cells before any of the
     /// `chasers` can. These move as fast, through the same set: monsters, fire or water. O(cells).
+    ///
+    /// ```
+    /// let mut input = mazekit::Scanner::new("E..AME".as_bytes());
+    /// let (floor, marks) = input.cell_set(1, 6, b".#AME", |glyph| glyph != b'#')?;
+    /// let path = floor.escape(marks.find_one(b'A')?, &marks.set_of(b'E'), marks.set_of(b'M'));
+    /// assert_eq!(path.unwrap().letters(), "LLL");
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
     pub fn escape(&self, from: Cell, goals: &CellSet, chasers: CellSet) -> Option<Path> {
         self.check_size(goals);
         self.check_size(&chasers);

@@ -74,12 +74,18 @@ impl Marks {
         }
     }
 
-    /// The cell that holds `glyph`. It is an error if none does, or several do.
+    /// The cell that holds `glyph`.
+    ///
+    /// # Errors
+    /// If no cell holds it, or several do.
     pub fn find_one(&self, glyph: u8) -> Result<Cell> {
         only(self.find_all(glyph), glyph)
     }
 
-    /// The `N` cells that hold `glyph`, in reading order. Any other number of them is an error.
+    /// The `N` cells that hold `glyph`, in reading order.
+    ///
+    /// # Errors
+    /// If any other number of cells hold it.
     pub fn find_exactly<const N: usize>(&self, glyph: u8) -> Result<[Cell; N]> {
         exactly(self.find_all(glyph), glyph)
     }

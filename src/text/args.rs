@@ -44,6 +44,9 @@ pub struct Args {
 impl Args {
     /// Splits `words`. In `known`, `"--all"` is a switch and `"--to="` takes a value, given as
     /// `--to 1,2` or `--to=1,2`. After `--` all words are operands.
+    ///
+    /// # Errors
+    /// If a flag is not known, or lacks its value.
     #[inline(never)]
     pub fn parse(mut words: impl Iterator<Item = OsString>, known: &[&str]) -> Result<Args> {
         let mut args = Args::default();
@@ -89,6 +92,9 @@ impl Args {
     }
 
     /// Opens the file that the one operand names. Without one, or for `-`, this is stdin.
+    ///
+    /// # Errors
+    /// If there are several operands, or the file cannot be opened.
     pub fn input(&self) -> Result<Box<dyn Read>> {
         match self.operands() {
             [_, extra, ..] => Err(Error::usage(format!("more than one file: {extra:?}"))),

@@ -18,6 +18,9 @@ impl Scanner<'_> {
     /// Reads and checks a grid as [`Self::glyph_grid`] does, but keeps a bit a cell: the set of those
     /// whose glyph `is_member`. The [`Marks`] say where each glyph after the first two is.
     ///
+    /// # Errors
+    /// As for [`Self::glyph_grid`].
+    ///
     /// # Panics
     /// If `glyphs` is empty or not printable ASCII.
     pub fn cell_set(

@@ -10,8 +10,12 @@ use crate::text::source::{is_separator_in_line, too_large};
 use std::convert::TryFrom;
 
 impl Scanner<'_> {
-    /// Reads a grid of characters, a row to a line. Any character outside `glyphs` is an error, but
-    /// a lower-case letter that is not listed counts as its capital. The first two glyphs are read fastest.
+    /// Reads a grid of characters, a row to a line. The first two `glyphs` are read fastest.
+    /// A lower-case letter that is not listed counts as its capital.
+    ///
+    /// # Errors
+    /// If a character is not among the `glyphs`, a row has the wrong length, or the input ends early.
+    /// Also if the grid would be empty, or over [`MAX_CELLS`].
     ///
     /// # Panics
     /// If `glyphs` is empty or not printable ASCII.
@@ -21,6 +25,9 @@ impl Scanner<'_> {
     }
 
     /// Like [`Self::glyph_grid`], into the memory of an earlier case's grid.
+    ///
+    /// # Errors
+    /// As for [`Self::glyph_grid`].
     pub fn refill_glyphs(&mut self, grid: &mut Grid, rows: usize, cols: usize, glyphs: &[u8]) -> Result<()> {
         self.check_size(rows, cols)?;
         grid.clear_for(rows, cols);
@@ -28,6 +35,9 @@ impl Scanner<'_> {
     }
 
     /// Like [`Self::glyph_grid`], for rows that have no size and run to the end of the input.
+    ///
+    /// # Errors
+    /// If there is no row, the rows differ in length, or a character is not among the `glyphs`.
     pub fn glyph_grid_to_end(&mut self, glyphs: &[u8]) -> Result<Grid> {
         let mut grid = Grid::default();
         self.append_rows(&mut grid, glyphs, None).map(|()| grid)
@@ -51,6 +61,9 @@ impl Scanner<'_> {
     /// assert_eq!(input.drawing(3, 3, b"+-|")?.row(2), b" | ");
     /// # Ok::<(), mazekit::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::glyph_grid`], but a row may be short.
     ///
     /// # Panics
     /// If `glyphs` is empty or not printable ASCII.
@@ -104,12 +117,18 @@ impl Scanner<'_> {
     }
 
     /// Reads a grid of `rows * cols` spaced integers.
+    ///
+    /// # Errors
+    /// As for [`Self::number`]. Also if the grid would be empty, or over [`MAX_CELLS`].
     pub fn number_grid<T: Copy + Default + TryFrom<i128>>(&mut self, rows: usize, cols: usize) -> Result<Grid<T>> {
         let mut grid = Grid::default();
         self.refill_numbers(&mut grid, rows, cols).map(|()| grid)
     }
 
     /// Like [`Self::number_grid`], into the memory of an earlier case's grid.
+    ///
+    /// # Errors
+    /// As for [`Self::number_grid`].
     pub fn refill_numbers<T>(&mut self, grid: &mut Grid<T>, rows: usize, cols: usize) -> Result<()>
     where
         T: Copy + Default + TryFrom<i128>,

@@ -12,6 +12,9 @@ const LONGEST: usize = 32;
 
 /// Writes integers of any type with `gap` between them, then a line end. It is several times faster than `write!`.
 ///
+/// # Errors
+/// If writing to `out` fails.
+///
 /// # Panics
 /// If a magnitude exceeds 64 bits.
 ///
@@ -49,6 +52,9 @@ pub fn write_numbers<T: TryInto<i128>>(
 }
 
 /// Writes a grid of integers, a row to a line, with a space between them.
+///
+/// # Errors
+/// If writing to `out` fails.
 pub fn write_number_grid<T: Copy + Default + TryInto<i128>>(out: &mut impl Write, grid: &Grid<T>) -> io::Result<()> {
     for row in 0..grid.board().rows() {
         write_numbers(out, grid.row(row).iter().copied(), b' ')?;
@@ -57,6 +63,9 @@ pub fn write_number_grid<T: Copy + Default + TryInto<i128>>(out: &mut impl Write
 }
 
 /// Writes a grid of characters, a row to a line.
+///
+/// # Errors
+/// If writing to `out` fails.
 pub fn write_glyph_grid(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
     (0..grid.board().rows()).try_for_each(|row| out.write_all(grid.row(row)).and_then(|()| out.write_all(b"\n")))
 }

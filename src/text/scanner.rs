@@ -39,6 +39,8 @@ pub fn run(solve: impl FnOnce(&mut Scanner<'_>, &mut Output) -> Result<()>) -> E
 /// Any line ends, a BOM, a final Ctrl-Z and empty lines are accepted. White space, commas and
 /// semicolons separate numbers and may stand between the cells of a grid.
 ///
+/// Besides the errors that it lists, every call fails if the input cannot be read or is not UTF-8.
+///
 /// ```
 /// let mut input = mazekit::Scanner::new("2 3\n#A.\n..#\n".as_bytes());
 /// let (rows, cols) = input.size()?;
@@ -80,7 +82,10 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Reads an integer of any type, up to 64 bits in magnitude. Overflow is an error.
+    /// Reads an integer of any type, up to 64 bits in magnitude.
+    ///
+    /// # Errors
+    /// If no integer comes next, or it does not fit the type.
     #[inline(always)]
     pub fn number<T: TryFrom<i128>>(&mut self) -> Result<T> {
         self.take_short_number().map_or_else(|| self.any_number(), Ok)
@@ -109,6 +114,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads `N` integers of one type, as in `let [rows, cols, fuel] = input.numbers::<usize, 3>()?`.
+    ///
+    /// # Errors
+    /// As for [`Self::number`].
     pub fn numbers<T: Copy + Default + TryFrom<i128>, const N: usize>(&mut self) -> Result<[T; N]> {
         let mut numbers = [T::default(); N];
         for number in &mut numbers {
@@ -118,6 +126,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a count or a coordinate that must lie in `range`.
+    ///
+    /// # Errors
+    /// If no integer comes next, or it lies outside the range.
     pub fn number_in(&mut self, range: RangeInclusive<usize>) -> Result<usize> {
         let short = short_number(self.source.buffered()).filter(|(number, _)| range.contains(number));
         if let Some((number, length)) = short {
@@ -130,19 +141,28 @@ impl<'a> Scanner<'a> {
         usize::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(refusal)
     }
 
-    /// Reads `rows cols`: both at least 1, and at most [`MAX_CELLS`] cells together.
+    /// Reads `rows cols`.
+    ///
+    /// # Errors
+    /// Unless both are at least 1, and make at most [`MAX_CELLS`] cells together.
     pub fn size(&mut self) -> Result<(usize, usize)> {
         let rows = self.source.side("the number of rows", 1)?;
         Ok((rows, self.source.side("the number of columns", rows)?))
     }
 
     /// Reads `cols rows`, and returns them as `(rows, cols)` like [`Self::size`].
+    ///
+    /// # Errors
+    /// As for [`Self::size`].
     pub fn size_cols_first(&mut self) -> Result<(usize, usize)> {
         let cols = self.source.side("the number of columns", 1)?;
         Ok((self.source.side("the number of rows", cols)?, cols))
     }
 
     /// Like [`Self::size`], but `0 0` or the end of the input gives `None`: for cases without a count.
+    ///
+    /// # Errors
+    /// As for [`Self::size`].
     pub fn size_or_end(&mut self) -> Result<Option<(usize, usize)>> {
         if self.is_at_end()? {
             return Ok(None);
@@ -154,6 +174,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads `row col` of a cell in `grid`, both counted from `first`: 0 or 1.
+    ///
+    /// # Errors
+    /// If two integers do not come next, or the cell lies outside the grid.
     pub fn cell<T>(&mut self, grid: &Grid<T>, first: usize) -> Result<Cell> {
         let board = grid.board();
         let row = self.number_in(first..=first + board.rows() - 1)?;
@@ -162,6 +185,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a real number, such as `3`, `-0.25` or `1e-9`. Its decimal mark is a point: a comma separates numbers.
+    ///
+    /// # Errors
+    /// If no finite number comes next.
     pub fn real(&mut self) -> Result<f64> {
         self.source.skip(&is_separator)?;
         let place = self.source.place;
@@ -174,6 +200,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads the characters up to the next white space.
+    ///
+    /// # Errors
+    /// At the end of the input, or for a word of over 2^28 bytes.
     pub fn word(&mut self) -> Result<&str> {
         self.word_between(char::is_whitespace, "a word")
     }
@@ -197,12 +226,18 @@ impl<'a> Scanner<'a> {
     /// Whether only separators are left: for cases that repeat until the input ends.
     ///
     /// It passes over empty lines, and leaves the blanks of any other to a [`drawing`](Self::drawing).
+    ///
+    /// # Errors
+    /// After 2^24 blanks in a row.
     pub fn is_at_end(&mut self) -> Result<bool> {
         self.source.is_at_end()
     }
 
     /// Refuses surplus input, without waiting for a terminal or a pipe to close.
     /// Call it after the last read.
+    ///
+    /// # Errors
+    /// If anything but separators is left.
     pub fn finish(&mut self) -> Result<()> {
         self.source.finish("the end of the input")
     }

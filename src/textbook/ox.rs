@@ -11,6 +11,9 @@ use crate::textbook::read::read_maze;
 pub const OX_HEADER: &str = "一条迷宫路径: ";
 
 /// Reads the O/X maze that `args` names, with its ends moved by `--from` and `--to`.
+///
+/// # Errors
+/// As for [`read_maze`] and [`Args::input`]. Also if an end is not `ROW,COL`, or lies outside the maze.
 #[inline(never)]
 pub fn read_ox_maze(args: &Args) -> Result<Maze> {
     let from = position(args, "--from")?;

@@ -10,6 +10,9 @@ const BATCH_BYTES: usize = 1 << 16;
 
 impl Maze {
     /// Writes the rows as the problem prints them: in [`Format::Ox`], each after a space.
+    ///
+    /// # Errors
+    /// If writing to `out` fails.
     #[inline(never)]
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let indent = &b" "[..usize::from(self.format == Format::Ox)];

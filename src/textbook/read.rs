@@ -25,6 +25,9 @@ use std::io::Read;
 /// assert_eq!(answer, b"SLL\n**T\n");
 /// # Ok::<(), mazekit::Error>(())
 /// ```
+///
+/// # Errors
+/// If the input is no maze of that format. The message names the cause and the place.
 #[inline(never)]
 pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maze> {
     let source = &mut Source::new(input);

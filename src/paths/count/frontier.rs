@@ -27,8 +27,7 @@ const MOST_WORK: usize = 1 << 29;
 /// The number of paths from `from` to `to` that repeat no cell, in decimal.
 ///
 /// Cells on no path are dropped and corridors shrink to single edges, in O(cells). The rest takes
-/// time exponential in the width of what remains. An open 13×13 grid is within the limits, and
-/// a maze past them is an error within seconds.
+/// time exponential in the width of what remains.
 ///
 /// ```
 /// let grid = mazekit::Grid::filled(5, 5, b'.');
@@ -36,6 +35,9 @@ const MOST_WORK: usize = 1 << 29;
 /// assert_eq!(mazekit::count_paths(&grid, from, to, |glyph| glyph == b'.')?, "8512");
 /// # Ok::<(), mazekit::Error>(())
 /// ```
+///
+/// # Errors
+/// Within seconds, if the maze has open areas larger than about 13×13.
 pub fn count_paths<T: Clone>(grid: &Grid<T>, from: Cell, to: Cell, passable: impl Fn(T) -> bool) -> Result<String> {
     count_open_paths(&grid.map(passable), from, to)
 }
