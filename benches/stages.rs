@@ -8,8 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 const SIDE: usize = 2001;
-const ENGINES: [(&str, Engine); 3] =
-    [("tuned", Engine::Tuned), ("portable", Engine::Portable), ("plain", Engine::Plain)];
+const ENGINES: [(&str, Engine); 2] = [("tuned", Engine::Tuned), ("plain", Engine::Plain)];
 
 fn input(family: Family) -> Vec<u8> {
     let grid = family.generate(SIDE, SIDE, 1).map(|open| if open { b'O' } else { b'X' });
@@ -84,8 +83,11 @@ fn integers(criterion: &mut Criterion) {
 }
 
 fn printing(criterion: &mut Criterion) {
-    let (mut random, mut grid) = (Random::new(1), Grid::filled(1000, 1000, 0));
-    grid.board().cells().for_each(|cell| grid[cell] = random.below(100_000) as i32 - 1000);
+    let mut random = Random::new(1);
+    let mut grid = Grid::filled(1000, 1000, 0);
+    for cell in grid.board().cells() {
+        grid[cell] = random.below(100_000) as i32 - 1000;
+    }
     let mut out = BufWriter::with_capacity(1 << 16, Discard);
     let numbers = || (0..grid.board().rows()).flat_map(|row| grid.row(row)).copied();
     let mut group = criterion.benchmark_group("printing");
@@ -98,7 +100,8 @@ fn floods(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("flood");
     for &family in Family::ALL {
         let grid = family.generate(1000, 1000, 1);
-        let (set, start) = (CellSet::from_grid(&grid, |open| open), grid.board().corners().0);
+        let set = CellSet::from_grid(&grid, |open| open);
+        let (start, _) = grid.board().corners();
         group.bench_function(BenchmarkId::new(family.name(), "set"), |bench| bench.iter(|| set.flood([start])));
         group.bench_function(BenchmarkId::new(family.name(), "plain"), |bench| {
             bench.iter(|| Distances::new(&grid, [start], |open| open))
