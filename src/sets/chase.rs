@@ -17,35 +17,35 @@ pub fn first_safe_goal(open: &CellSet, start: Spot, goals: &[u64], mut chasers: 
     let mut scratch = Trail::new(start, chase.stride);
     let has_goal = |word: usize| goals[word] & open.bits.words[word] != 0;
     while chase.runners > 0 {
-        let Front { cells, word, is_runner } = chase.queue.pop_front()?;
-        let mut front = Seeds { word: word as usize, cells };
+        let Wave { cells, word, is_runner } = chase.queue.pop_front()?;
+        let mut wave = Seeds { word: word as usize, cells };
         if !is_runner {
-            chase.spread(front, false);
+            chase.spread(wave, false);
             continue;
         }
         // With nobody else on the move, the steps of a corridor need no counting.
         // That gains 1.9× on one test of CSES Monsters.
         let is_alone = chase.queue.is_empty() && cells.is_power_of_two();
         if let (true, Some(tuned)) = (is_alone, open.cpu.tuned) {
-            chase.free[front.word] |= cells;
+            chase.free[wave.word] |= cells;
             scratch.len = 0;
-            let entry = Spot { word: front.word, mask: cells };
+            let entry = Spot { word: wave.word, mask: cells };
             let exit = follow_corridor(chase.free, &mut scratch, entry, has_goal, tuned);
             chase.free[exit.word] ^= exit.mask;
-            front = Seeds { word: exit.word, cells: exit.mask };
+            wave = Seeds { word: exit.word, cells: exit.mask };
         }
-        let reached = front.cells & goals[front.word];
+        let reached = wave.cells & goals[wave.word];
         if reached != 0 {
-            return Some(Spot { word: front.word, mask: lowest(reached) });
+            return Some(Spot { word: wave.word, mask: lowest(reached) });
         }
         chase.runners -= 1;
-        chase.spread(front, true);
+        chase.spread(wave, true);
     }
     None
 }
 
 /// Cells of one word that were taken at the same time.
-struct Front {
+struct Wave {
     cells: u64,
     word: u32,
     is_runner: bool,
@@ -54,8 +54,8 @@ struct Front {
 struct Chase<'a> {
     free: &'a mut [u64],
     stride: usize,
-    queue: VecDeque<Front>,
-    /// How many fronts in the queue are the runner's.
+    queue: VecDeque<Wave>,
+    /// How many waves in the queue are the runner's.
     runners: usize,
 }
 
@@ -66,7 +66,7 @@ impl<'a> Chase<'a> {
         let mut queue = VecDeque::new();
         for (word, (cells, open)) in chasers.iter_mut().zip(&open.bits.words).enumerate() {
             if *cells & open != 0 {
-                queue.push_back(Front { cells: *cells & open, word: word as u32, is_runner: false });
+                queue.push_back(Wave { cells: *cells & open, word: word as u32, is_runner: false });
             }
             *cells = open & !*cells;
         }
@@ -90,7 +90,7 @@ impl<'a> Chase<'a> {
     fn take(&mut self, Seeds { word, cells }: Seeds, is_runner: bool) {
         if cells != 0 {
             self.free[word] ^= cells;
-            self.queue.push_back(Front { cells, word: word as u32, is_runner });
+            self.queue.push_back(Wave { cells, word: word as u32, is_runner });
             self.runners += usize::from(is_runner);
         }
     }

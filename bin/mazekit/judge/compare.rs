@@ -1,6 +1,6 @@
 //! Comparing with the one right answer, more or less strictly.
 
-use crate::system::console::{pieces, visible};
+use crate::system::console::{symbols, visible};
 use std::ops::Range;
 
 /// From the strictest to the loosest. How lines end never matters.
@@ -36,7 +36,7 @@ impl Unit<'_> {
 
     /// The characters of its line that come before it.
     fn column(&self) -> usize {
-        pieces(&self.line[..self.span.start]).count()
+        symbols(&self.line[..self.span.start]).count()
     }
 }
 
@@ -106,7 +106,7 @@ impl Difference<'_> {
     /// How many characters the two units begin with alike.
     fn common_start(&self) -> usize {
         let (Some(found), Some(wanted)) = (&self.found, &self.wanted) else { return 0 };
-        let characters = pieces(found.text()).zip(pieces(wanted.text()));
+        let characters = symbols(found.text()).zip(symbols(wanted.text()));
         let are_alike = |pair: &(_, _)| match *pair {
             (Ok(one), Ok(other)) if self.ignores_case => char::eq_ignore_ascii_case(&one, &other),
             (one, other) => one == other,
@@ -119,7 +119,7 @@ impl Difference<'_> {
 fn surroundings(unit: &Option<Unit<'_>>, common: usize) -> String {
     let Some(unit) = unit else { return "(the end of the output)".into() };
     let skipped = (unit.column() + common).saturating_sub(CONTEXT);
-    let mut rest = pieces(unit.line).skip(skipped);
+    let mut rest = symbols(unit.line).skip(skipped);
     let shown: String = rest.by_ref().take(2 * CONTEXT).map(visible).collect();
     let start = if skipped > 0 { "…" } else { "" };
     let end = if rest.next().is_some() { "…" } else { "↵" };

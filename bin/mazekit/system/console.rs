@@ -43,9 +43,9 @@ pub fn progress(text: &str) {
 }
 
 /// A character, or a byte that is part of none.
-pub type Piece = Result<char, u8>;
+pub type Symbol = Result<char, u8>;
 
-pub fn pieces(mut text: &[u8]) -> impl Iterator<Item = Piece> + '_ {
+pub fn symbols(mut text: &[u8]) -> impl Iterator<Item = Symbol> + '_ {
     std::iter::from_fn(move || {
         let lead = *text.first()?;
         // In UTF-8 the leading ones of a character's first byte count its bytes.
@@ -58,8 +58,8 @@ pub fn pieces(mut text: &[u8]) -> impl Iterator<Item = Piece> + '_ {
 }
 
 /// Escapes what a terminal would obey or hide.
-pub fn harmless(piece: Piece) -> String {
-    match piece {
+pub fn harmless(symbol: Symbol) -> String {
+    match symbol {
         Ok(symbol @ ' '..='~') => symbol.into(),
         Ok(symbol) => symbol.escape_debug().to_string(),
         Err(byte) => format!("\\x{byte:02X}"),
@@ -71,16 +71,16 @@ pub fn harmless_text(text: &str) -> String {
 }
 
 /// Shows white space too.
-pub fn visible(piece: Piece) -> String {
-    match piece {
+pub fn visible(symbol: Symbol) -> String {
+    match symbol {
         Ok(' ') => "·".into(),
         Ok('\t') => "→".into(),
-        _ => harmless(piece),
+        _ => harmless(symbol),
     }
 }
 
 /// The start of `text`, each line indented and passed through `show`.
-pub fn excerpt(text: &[u8], most_lines: usize, show: fn(Piece) -> String) -> String {
+pub fn excerpt(text: &[u8], most_lines: usize, show: fn(Symbol) -> String) -> String {
     let mut shown = String::new();
     for (number, line) in text.split_inclusive(|&byte| byte == b'\n').enumerate() {
         if number == most_lines {
@@ -88,7 +88,7 @@ pub fn excerpt(text: &[u8], most_lines: usize, show: fn(Piece) -> String) -> Str
             break;
         }
         let bare = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
-        let start: String = pieces(bare).take(SHOWN_COLUMNS).map(show).collect();
+        let start: String = symbols(bare).take(SHOWN_COLUMNS).map(show).collect();
         shown += &format!("    {start}\n");
     }
     shown
