@@ -137,7 +137,8 @@ mod tests {
     fn any_opening_or_gap_on_the_way_forbids_a_leap() {
         for (word, rightwards) in [(1, true), (LEAP + 1, false)] {
             let corridor = [&[0][..], &[0b1_0100; LEAP + 1], &[0]].concat();
-            let (at, landing) = (Spot { word, mask: 0b100 }, LEAP + 2 - word);
+            let at = Spot { word, mask: 0b100 };
+            let landing = LEAP + 2 - word;
             assert!(is_bare(&corridor, at, rightwards));
             for (place, flip) in (1..LEAP + 2).flat_map(|place| [(place, 0b10), (place, 0b100), (place, 0b1000)]) {
                 let mut damaged = corridor.clone();

@@ -73,7 +73,8 @@ mod tests {
     #[test]
     fn a_tip_is_closed_unless_it_is_an_end() {
         // A corridor along bit 2, with a stub up from its middle.
-        let (from, mut to) = ([0, 0b0100, 0b1100, 0b0100, 0], [0; 5]);
+        let from = [0, 0b0100, 0b1100, 0b0100, 0];
+        let mut to = [0; 5];
         close_tips(&from, &mut to, [Spot { word: 1, mask: 0b100 }; 2]);
         assert_eq!(to, [0, 0b0100, 0b0100, 0, 0]);
     }

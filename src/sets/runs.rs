@@ -94,16 +94,24 @@ mod tests {
             let free = (0..round % 8).fold(0, |word, _| word | random.word());
             let free = if round == 0 { u64::MAX } else { free };
             let is_free = |bit: &u32| free >> bit & 1 == 1;
-            let (seeds, mut above, mut below) = (free & random.word() & random.word() & random.word(), 0, 0);
+            let seeds = free & random.word() & random.word() & random.word();
+            let mut above_seeds = 0;
+            let mut below_seeds = 0;
             for bit in (0..64).filter(is_free) {
-                let (up, down) = (collect((bit..64).take_while(is_free)), collect((0..=bit).rev().take_while(is_free)));
-                assert_eq!((run_up(free, 1 << bit), run_down(free, 1 << bit)), (up, down));
+                let up = collect((bit..64).take_while(is_free));
+                let down = collect((0..=bit).rev().take_while(is_free));
+                assert_eq!(run_up(free, 1 << bit), up);
+                assert_eq!(run_down(free, 1 << bit), down);
                 assert_eq!(whole_runs(free, 1 << bit), up | down);
-                (above, below) = (above | (up * (seeds >> bit & 1)), below | (down * (seeds >> bit & 1)));
+                if seeds >> bit & 1 == 1 {
+                    above_seeds |= up;
+                    below_seeds |= down;
+                }
                 let other = round % 64;
                 assert_eq!(span(1 << bit, 1 << other), collect(bit.min(other)..=bit.max(other)));
             }
-            assert_eq!((run_up(free, seeds), whole_runs(free, seeds)), (above, above | below));
+            assert_eq!(run_up(free, seeds), above_seeds);
+            assert_eq!(whole_runs(free, seeds), above_seeds | below_seeds);
         }
     }
 }

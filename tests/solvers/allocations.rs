@@ -47,9 +47,11 @@ fn sixty_four_times_the_cells_cost_only_a_few_doublings() {
                         maze.write(&mut std::io::sink()).unwrap();
                     })
                 };
-                let (small, large) = (count(&inputs[0]), count(&inputs[1]));
+                let small = count(&inputs[0]);
+                let large = count(&inputs[1]);
                 // At most four buffers grow, and each doubles six more times.
-                assert!(small > 0 && large <= small + 24, "{}: {small}, {large}", family.name());
+                assert!(small > 0, "{}: {small}, {large}", family.name());
+                assert!(large <= small + 24, "{}: {small}, {large}", family.name());
             }
         }
     }
@@ -65,6 +67,6 @@ fn an_offer_that_is_worse_than_the_best_takes_no_memory() {
 #[test]
 fn later_cases_allocate_nothing_for_their_searches() {
     let grid = Family::named("rooms").unwrap().generate(100, 100, 1);
-    let mut distances = mazekit::Distances::new(&grid, [grid.corners().0], |open| open);
-    assert_eq!(allocations(|| distances.search(&grid, [grid.corners().1], |open| open)), 0);
+    let mut distances = mazekit::Distances::new(&grid, [grid.board().corners().0], |open| open);
+    assert_eq!(allocations(|| distances.search(&grid, [grid.board().corners().1], |open| open)), 0);
 }

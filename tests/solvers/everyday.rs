@@ -67,7 +67,8 @@ fn a_letter_names_a_direction() {
 #[test]
 fn signs_and_real_numbers_are_read() {
     let mut input = Scanner::new("+5 +2 3, -0.25\r\n+.5 1e-9 2.\n1.5x inf".as_bytes());
-    assert_eq!((input.number::<u8>().unwrap(), input.number_in(1..=2).unwrap()), (5, 2));
+    assert_eq!(input.number::<u8>().unwrap(), 5);
+    assert_eq!(input.number_in(1..=2).unwrap(), 2);
     assert_eq!([(); 5].map(|()| input.real().unwrap()), [3.0, -0.25, 0.5, 1e-9, 2.0]);
     let mut refusal = || input.real().unwrap_err().to_string();
     assert_eq!(refusal(), "line 3, column 1: expected a real number, found \"1.5x\"");

@@ -6,7 +6,9 @@ const HEADER: &str = "一条迷宫路径: \n";
 
 #[test]
 fn styles_follow_the_listings() {
-    let (wide, tall, sealed) = ("1 3\nS.T\n", "3 1\nS\n.\nT\n", "1 3\nS*T\n");
+    let wide = "1 3\nS.T\n";
+    let tall = "3 1\nS\n.\nT\n";
+    let sealed = "1 3\nS*T\n";
     assert_eq!(answer("lmaze --style statement", wide), "SLT\n");
     assert_eq!(answer("lmaze --style cpp", wide), "\nSLT\n\n\n\n");
     assert_eq!(answer("lmaze --style=cpp", tall), "\nS\nL\nT\n\n");
@@ -53,8 +55,9 @@ fn faults_get_one_line_and_their_status() {
         ("lmaze samples", 1, "cannot"),
     ] {
         let ran = run(line, "OO\n");
-        assert_eq!((ran.status, ran.stdout.as_str()), (Some(status), ""), "{line}");
-        assert!(ran.stderr.contains(cause) && ran.stderr.lines().count() == 1, "{ran:?}");
+        ran.is_refusal(status);
+        ran.says(cause);
+        assert_eq!(ran.stderr.lines().count(), 1, "{ran:?}");
     }
 }
 

@@ -1,10 +1,11 @@
 //! The generators keep their promises, and their bytes.
 
-use mazekit::{flood_fill, Family, Grid, Random};
+use crate::oracles::set_of;
+use mazekit::{Family, Grid, Random, SIDES};
 
 fn picture(grid: &Grid<bool>) -> String {
     let row = |row| grid.row(row).iter().map(|&open| if open { '.' } else { '#' }).collect::<String>() + "\n";
-    (0..grid.rows()).map(row).collect()
+    (0..grid.board().rows()).map(row).collect()
 }
 
 #[test]
@@ -19,10 +20,12 @@ fn corners_are_joined_at_every_size() {
     for family in Family::ALL {
         for (rows, cols) in sides.iter().flat_map(|&rows| sides.map(|cols| (rows, cols))) {
             let grid = family.generate(rows, cols, (rows * cols) as u64);
-            let (first, last) = grid.corners();
+            let (first, last) = grid.board().corners();
             let expected = family.name() != "sealed" || rows + cols <= 3;
-            assert!(grid[first] && grid[last] && (grid.rows(), grid.cols()) == (rows, cols));
-            assert_eq!(flood_fill(&grid, [first], |open| open)[last], expected, "{}", picture(&grid));
+            assert!(grid[first]);
+            assert!(grid[last]);
+            assert_eq!((grid.board().rows(), grid.board().cols()), (rows, cols));
+            assert_eq!(set_of(&grid).flood([first]).contains(last), expected, "{}", picture(&grid));
         }
     }
 }
@@ -30,9 +33,10 @@ fn corners_are_joined_at_every_size() {
 #[test]
 fn a_perfect_maze_is_a_tree() {
     let grid = Family::named("perfect").unwrap().generate(41, 61, 3);
-    let open = || grid.cells().filter(|&cell| grid[cell]);
-    let edges = open().flat_map(|cell| grid.neighbours(cell)).filter(|&cell| grid[cell]).count() / 2;
-    assert_eq!((open().count(), edges), (2 * 21 * 31 - 1, 2 * 21 * 31 - 2));
+    let open = || grid.board().cells().filter(|&cell| grid[cell]);
+    let edges = open().flat_map(|cell| grid.board().around(cell, SIDES)).filter(|&cell| grid[cell]).count() / 2;
+    assert_eq!(open().count(), 2 * 21 * 31 - 1);
+    assert_eq!(edges, open().count() - 1);
 }
 
 /// Users store seeds, so this file is a record of the release and is never regenerated.

@@ -15,7 +15,9 @@ fn every_solution_passes_its_samples() {
     assert!(solutions.len() >= 12);
     for (name, inputs) in solutions {
         assert!(inputs.len() >= 3, "{name} has too few samples");
-        inputs.iter().for_each(|input| check(&name, input));
+        for input in inputs {
+            check(&name, &input);
+        }
     }
 }
 

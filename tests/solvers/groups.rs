@@ -1,8 +1,8 @@
 //! Groups under any moves and any rule, and a set's eight neighbours, against a scan with a stack.
 
-use crate::sets::{any_cells, any_grid};
+use crate::oracles::{any_cells, any_grid, set_of};
 use crate::states::panic_of;
-use mazekit::{Board, Cell, CellSet, Grid, Groups, Random, UnionFind, KING, KNIGHT};
+use mazekit::{Board, Cell, CellSet, Grid, Groups, Random, UnionFind, KING, KNIGHT, SIDES};
 
 /// Each cell's group, and the sizes. A move may be taken either way.
 fn plain_groups(
@@ -11,9 +11,11 @@ fn plain_groups(
     is_member: impl Fn(Cell) -> bool,
     are_joined: impl Fn(Cell, Cell) -> bool,
 ) -> (Grid<Option<usize>>, Vec<usize>) {
-    let (mut labels, mut sizes) = (Grid::filled(board.rows(), board.cols(), None), Vec::new());
+    let mut labels = Grid::filled(board.rows(), board.cols(), None);
+    let mut sizes = Vec::new();
     for first in board.cells() {
-        let (mut stack, mut size) = (vec![first], 0);
+        let mut stack = vec![first];
+        let mut size = 0;
         while let Some(cell) = stack.pop() {
             if is_member(cell) && labels[cell].is_none() {
                 labels[cell] = Some(sizes.len());
@@ -22,7 +24,9 @@ fn plain_groups(
                 stack.extend(steps.filter_map(|step| board.neighbour(cell, step)).filter(|&to| are_joined(cell, to)));
             }
         }
-        sizes.extend(Some(size).filter(|&size| size > 0));
+        if size > 0 {
+            sizes.push(size);
+        }
     }
     (labels, sizes)
 }
@@ -33,19 +37,41 @@ fn any_moves_and_any_rule_give_the_groups_of_a_plain_scan() {
     let lopsided = [(0, 1), (1, 0), (0, 0), (-2, 3), (0, 1), (9, 0), (1, -1), (0, -4)];
     for round in 0..1200 {
         let mut grid = Grid::filled(1 + random.below(14), 1 + random.below(14), 0);
-        grid.board().cells().for_each(|cell| grid[cell] = random.below(5));
+        for cell in grid.board().cells() {
+            grid[cell] = random.below(5);
+        }
         let board = if round % 5 == 0 { grid.board().wrapping() } else { grid.board() };
         let moves = [KING, KNIGHT, lopsided][round % 3];
         let is_member = |cell| round % 2 == 0 || grid[cell] > 0;
         let are_joined = |one, other| {
-            assert!(is_member(one) && is_member(other));
-            let (one, other) = (grid[one], grid[other]);
+            assert!(is_member(one));
+            assert!(is_member(other));
+            let one = grid[one];
+            let other = grid[other];
             [one == other, one != other, one.abs_diff(other) == 2, true][round / 6 % 4]
         };
         let groups = Groups::find(board, moves, is_member, are_joined);
         let (labels, sizes) = plain_groups(board, &moves, is_member, |a, b| is_member(b) && are_joined(a, b));
         assert_eq!(groups.sizes(), sizes);
-        assert!(board.cells().all(|cell| groups.of(cell) == labels[cell]));
+        for cell in board.cells() {
+            assert_eq!(groups.of(cell), labels[cell]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn large_grids_have_the_groups_of_a_plain_scan() {
+    let mut random = Random::new(22);
+    for round in 0..600 {
+        let grid = any_grid(&mut random).map(|open| open == (round % 3 > 0));
+        let (labels, sizes) = plain_groups(grid.board(), &SIDES, |cell| grid[cell], |_, _| true);
+        let groups = Groups::find(grid.board(), SIDES, |cell| grid[cell], |_, _| true);
+        assert_eq!(set_of(&grid).count_groups(), sizes.len());
+        assert_eq!(groups.sizes(), sizes);
+        for cell in grid.board().cells() {
+            assert_eq!(groups.of(cell), labels[cell]);
+        }
     }
 }
 
@@ -56,9 +82,12 @@ fn a_set_floods_and_counts_with_diagonals() {
     for round in 0..400 {
         let mut grid = any_grid(&mut random).map(|open| open == (round % 3 == 0));
         if round % 2 == 0 {
-            grid.board().cells().for_each(|cell| grid[cell] = random.below(100) < 40);
+            for cell in grid.board().cells() {
+                grid[cell] = random.below(100) < 40;
+            }
         }
-        let (set, sources) = (CellSet::from_grid(&grid, |open| open), any_cells(&grid, 3, &mut random));
+        let set = set_of(&grid);
+        let sources = any_cells(&grid, 3, &mut random);
         let (labels, sizes) = plain_groups(grid.board(), &KING, |cell| grid[cell], |_, _| true);
         assert_eq!(set.count_groups_with_diagonals(), sizes.len());
         let is_flooded = |label: Option<_>| label.is_some() && sources.iter().any(|&source| labels[source] == label);

@@ -20,8 +20,8 @@ fn endless_input_is_refused() {
     ] {
         let script = format!("({source}) 2>/dev/null | (ulimit -v 40000 && exec \"$0\")");
         let ran = feed(Command::new("sh").args(["-c", &script]).arg(binary(program)), "");
-        assert_eq!((ran.status, ran.stdout.len(), ran.stderr.lines().count()), (Some(1), 0, 1), "{source}: {ran:?}");
-        assert!(ran.stderr.contains(cause), "{source}: {ran:?}");
+        ran.is_refusal(1);
+        ran.says(cause);
     }
 }
 
@@ -29,7 +29,7 @@ fn endless_input_is_refused() {
 fn a_character_that_a_pipe_cuts_is_read_whole() {
     let script = "(printf '1 2\\nST\\n\\343'; sleep 0.2; printf '\\200\\200') | \"$0\"";
     let ran = feed(Command::new("sh").args(["-c", script]).arg(binary("lmaze")), "");
-    assert_eq!((ran.status, ran.stdout.as_str()), (Some(0), "ST\n"), "{ran:?}");
+    assert_eq!(ran.ends_with_status(0).stdout, "ST\n");
 }
 
 #[test]

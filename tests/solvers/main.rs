@@ -11,6 +11,7 @@ mod limits;
 mod mutations;
 mod numbers;
 mod offers;
+mod older;
 mod oracles;
 mod paths;
 mod pitfalls;

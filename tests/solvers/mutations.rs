@@ -5,28 +5,14 @@ use crate::spellings::Trickle;
 use crate::twins::solve;
 use mazekit::{mark_first_path, mark_shortest_path, Engine, Format, Random, Scanner};
 
-const PIECES: [&[u8]; 16] = [
-    b"\n",
-    b"\r",
-    b"\r\n",
-    b" ",
-    b",",
-    b"S",
-    b"t",
-    b"o",
-    b"X",
-    b"0",
-    b"9",
-    b"-",
-    b"\x1a",
-    b"\xff",
-    b"\xe3\x80\x80",
-    b"\xef\xbb\xbf",
-];
+/// What is put into a maze, with `|` between. The last two are an ideographic space and a BOM.
+const PIECES: &[u8] = b"\n|\r|\r\n| |,|S|t|o|X|0|9|-|\x1a|\xff|\xe3\x80\x80|\xef\xbb\xbf";
 
 #[test]
 fn mutated_mazes_read_the_same_in_every_way() {
-    let (mut random, mut accepted) = (Random::new(10), 0);
+    let mut random = Random::new(10);
+    let mut accepted = 0;
+    let pieces: Vec<&[u8]> = PIECES.split(|&byte| byte == b'|').collect();
     for round in 0..6000 {
         let open = small_maze(&mut random, 10);
         let (format, text) = match round % 2 {
@@ -37,7 +23,7 @@ fn mutated_mazes_read_the_same_in_every_way() {
         for _ in 0..1 + random.below(3) {
             let at = random.below(input.len());
             let removed = at..input.len().min(at + random.below(3) / 2);
-            input.splice(removed, PIECES[random.below(PIECES.len())].iter().copied());
+            input.splice(removed, pieces[random.below(pieces.len())].iter().copied());
         }
         let search = if round % 4 < 2 { mark_first_path } else { mark_shortest_path };
         let tuned = solve(&input[..], format, Engine::Tuned, search);

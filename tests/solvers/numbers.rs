@@ -29,8 +29,8 @@ fn a_grid_of_numbers_reads_and_prints_back_however_it_is_spaced() {
     let loose: String =
         rows.concat().into_iter().map(|word| word + [" ", " ", ", ", "\r\n", "  "][random.below(5)]).collect();
     for (text, most) in [(&clean, usize::MAX), (&clean, 37), (&loose, usize::MAX)] {
-        let (grid, mut out) =
-            (Scanner::new(Trickle(text.as_bytes(), most)).number_grid::<i128>(rows.len(), 50).unwrap(), Vec::new());
+        let grid = Scanner::new(Trickle(text.as_bytes(), most)).number_grid::<i128>(rows.len(), 50).unwrap();
+        let mut out = Vec::new();
         write_number_grid(&mut out, &grid).unwrap();
         assert!(out == clean.as_bytes());
     }
@@ -53,7 +53,8 @@ fn a_fault_deep_in_a_line_of_numbers_keeps_its_place() {
 
 #[test]
 fn a_grid_of_glyphs_prints_in_its_clean_spelling() {
-    let (grid, mut out) = (Scanner::new("s .\r\n#,#".as_bytes()).glyph_grid_to_end(b".#S").unwrap(), Vec::new());
+    let grid = Scanner::new("s .\r\n#,#".as_bytes()).glyph_grid_to_end(b".#S").unwrap();
+    let mut out = Vec::new();
     write_glyph_grid(&mut out, &grid).unwrap();
     assert_eq!(out, b"S.\n##\n");
 }

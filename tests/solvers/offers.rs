@@ -10,8 +10,11 @@ fn an_offer_of_a_state_that_does_not_exist_is_ignored() {
     let mut random = Random::new(60);
     for round in 0..400 {
         let grid = to_grid(&small_maze(&mut random, 12));
-        let (board, open) = (grid.board(), CellSet::from_grid(&grid, |open| open));
-        let (start, moves, step) = (board.corners().0, [KING, KNIGHT][round % 2], [1, 1, 0, 7][round / 2 % 4]);
+        let board = grid.board();
+        let open = CellSet::from_grid(&grid, |open| open);
+        let start = board.corners().0;
+        let moves = [KING, KNIGHT][round % 2];
+        let step = [1, 1, 0, 7][round / 2 % 4];
         let sources = Vec::from_iter(grid[start].then_some((start, 0)));
         let edges = |cell, cost| {
             let ends = moves.iter().filter_map(|&offset| board.neighbour(cell, offset));
@@ -29,20 +32,26 @@ fn an_offer_of_a_state_that_does_not_exist_is_ignored() {
         in_tuple.offer((1, start, Direction::Left), 0);
         let mut found = BTreeMap::new();
         while let Some((cell, cost)) = by_set.pop() {
-            assert_eq!((by_test.pop(), in_tuple.pop()), (Some((cell, cost)), Some(((1, cell, Direction::Left), cost))));
+            assert_eq!(by_test.pop(), Some((cell, cost)));
+            assert_eq!(in_tuple.pop(), Some(((1, cell, Direction::Left), cost)));
             found.insert(cell, cost);
             by_set.offer_around(cell, moves, step);
             by_test.offer_around(cell, moves, step);
             for next in board.around(cell, moves) {
-                [(0, Direction::Left), (1, Direction::Left), (1, Direction::Up)]
-                    .into_iter()
-                    .for_each(|(floor, heading)| in_tuple.offer((floor, next, heading), step));
+                in_tuple.offer((0, next, Direction::Left), step);
+                in_tuple.offer((1, next, Direction::Left), step);
+                in_tuple.offer((1, next, Direction::Up), step);
             }
         }
-        assert_eq!((by_test.pop(), in_tuple.pop()), (None, None));
+        assert_eq!(by_test.pop(), None);
+        assert_eq!(in_tuple.pop(), None);
         assert_eq!(found, expected);
-        assert!(board.cells().all(|cell| by_set.has_offer(cell) == found.contains_key(&cell)));
-        assert!(board.cells().all(|cell| by_test.cost(cell) == found.get(&cell).copied()));
+        for cell in board.cells() {
+            assert_eq!(by_set.has_offer(cell), found.contains_key(&cell));
+            assert_eq!(by_test.cost(cell), found.get(&cell).copied());
+        }
+
+        // A reset lifts the restriction.
         by_test.reset(board).unwrap();
         by_test.offer(start, 0);
         assert_eq!(by_test.pop(), Some((start, 0)));
@@ -57,21 +66,26 @@ fn the_best_offer_is_the_least_so_far() {
     for round in 0..300 {
         dense.reset(20).unwrap();
         hashed.reset(Hashed::new()).unwrap();
-        let (mut bare, mut best, mut cost) = (Search::new(20).unwrap(), [None; 20], 0);
+        let mut bare = Search::new(20).unwrap();
+        let mut best = [None; 20];
+        let mut cost = 0;
         loop {
             for _ in 0..3 {
-                let (state, step) = (random.below(20), random.below([2, 4, 500][round % 3]) as u64);
+                let state = random.below(20);
+                let step = random.below([2, 4, 500][round % 3]) as u64;
                 best[state] = Some((cost + step).min(best[state].unwrap_or(u64::MAX)));
                 dense.offer(state, step);
                 hashed.offer(state, step);
                 bare.offer(state, step);
             }
             for (state, &best) in best.iter().enumerate() {
-                assert_eq!((dense.best_offer(state), hashed.best_offer(state)), (best, best));
+                assert_eq!(dense.best_offer(state), best);
+                assert_eq!(hashed.best_offer(state), best);
                 assert_eq!(bare.has_offer(state), best.is_some());
             }
             let popped = dense.pop();
-            assert_eq!((hashed.pop(), bare.pop()), (popped, popped));
+            assert_eq!(hashed.pop(), popped);
+            assert_eq!(bare.pop(), popped);
             let Some((_, least)) = popped else { break };
             cost = least;
         }
@@ -110,4 +124,30 @@ fn sources_of_one_cost_come_out_in_the_order_of_their_offers() {
 fn a_question_about_a_number_outside_the_space_is_a_panic() {
     let search = Search::new(5).unwrap();
     assert!(panic_of(|| assert!(search.is_reached(7))).contains("the state 7 is outside"));
+}
+
+#[test]
+fn offering_four_neighbours_at_once_is_offering_each() {
+    let mut random = Random::new(62);
+    for _ in 0..300 {
+        let grid = to_grid(&small_maze(&mut random, 12));
+        let open = set_of(&grid);
+        let mut at_once = Search::new(&open).unwrap();
+        let mut one_by_one = at_once.clone();
+        // Far offers and free steps too, so that the neighbours are at every stage.
+        for cell in any_cells(&grid, 6, &mut random) {
+            let cost = random.below(9) as u64;
+            at_once.offer(cell, cost);
+            one_by_one.offer(cell, cost);
+        }
+        while let Some((cell, cost)) = one_by_one.pop() {
+            assert_eq!(at_once.pop(), Some((cell, cost)));
+            let step = [1, 1, 1, 0, 3][random.below(5)];
+            at_once.offer_around(cell, Direction::ALL, step);
+            for next in grid.board().around(cell, Direction::ALL) {
+                one_by_one.offer(next, step);
+            }
+        }
+        assert_eq!(at_once.pop(), None);
+    }
 }

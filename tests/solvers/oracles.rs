@@ -1,6 +1,6 @@
 //! Literal searches that share no code with the library, and the mazes to try them on.
 
-use mazekit::{Direction, Family, Grid, Random};
+use mazekit::{Cell, CellSet, Direction, Family, Grid, Random};
 
 pub type Rows = Vec<Vec<bool>>;
 pub type Position = (usize, usize);
@@ -40,7 +40,9 @@ pub fn letters(order: [Direction; 4]) -> String {
 
 pub fn any_order(random: &mut Random) -> [Direction; 4] {
     let mut order = Direction::ALL;
-    (1..4).for_each(|last| order.swap(last, random.below(last + 1)));
+    for last in 1..4 {
+        order.swap(last, random.below(last + 1));
+    }
     order
 }
 
@@ -49,7 +51,9 @@ pub fn any_position(open: &Rows, random: &mut Random) -> Position {
 }
 
 pub fn small_maze(random: &mut Random, most: usize) -> Rows {
-    let (rows, cols, walls) = (1 + random.below(most), 1 + random.below(most), random.below(40));
+    let rows = 1 + random.below(most);
+    let cols = 1 + random.below(most);
+    let walls = random.below(40);
     (0..rows).map(|_| (0..cols).map(|_| random.below(100) >= walls).collect()).collect()
 }
 
@@ -57,7 +61,8 @@ pub fn small_maze(random: &mut Random, most: usize) -> Rows {
 /// puts forks and blocks into the regular families.
 pub fn edge_sized_maze(random: &mut Random) -> Rows {
     let mut side = || [3, 8, 16, 32, 64, 128, 192][random.below(7)] + random.below(5) - 2;
-    let (rows, cols) = (side(), side());
+    let rows = side();
+    let cols = side();
     let grid = Family::ALL[random.below(Family::ALL.len())].generate(rows, cols, random.word());
     let shift = random.below(2) * random.below(rows);
     let mut open: Rows = (0..rows).map(|row| grid.row((row + shift) % rows).to_vec()).collect();
@@ -70,15 +75,33 @@ pub fn edge_sized_maze(random: &mut Random) -> Rows {
 
 pub fn to_grid(open: &Rows) -> Grid<bool> {
     let mut grid = Grid::filled(open.len(), open[0].len(), false);
-    for cell in grid.cells() {
-        let (row, col) = grid.position(cell);
+    for cell in grid.board().cells() {
+        let (row, col) = grid.board().position(cell);
         grid[cell] = open[row][col];
     }
     grid
 }
 
+pub fn any_grid(random: &mut Random) -> Grid<bool> {
+    to_grid(&if random.below(4) == 0 { small_maze(random, 70) } else { edge_sized_maze(random) })
+}
+
+pub fn any_cell(grid: &Grid<bool>, random: &mut Random) -> Cell {
+    let board = grid.board();
+    board.cell(random.below(board.rows()), random.below(board.cols())).unwrap()
+}
+
+pub fn any_cells(grid: &Grid<bool>, most: usize, random: &mut Random) -> Vec<Cell> {
+    let count = random.below(most + 1);
+    (0..count).map(|_| any_cell(grid, random)).collect()
+}
+
+pub fn set_of(grid: &Grid<bool>) -> CellSet {
+    CellSet::from_grid(grid, |is_member| is_member)
+}
+
 pub fn glyphs(open: &Rows, road: u8, wall: u8) -> Vec<Vec<u8>> {
-    open.iter().map(|row| row.iter().map(|&o| if o { road } else { wall }).collect()).collect()
+    open.iter().map(|row| row.iter().map(|&is_open| if is_open { road } else { wall }).collect()).collect()
 }
 
 pub fn text(rows: &[Vec<u8>]) -> String {

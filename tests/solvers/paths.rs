@@ -2,7 +2,7 @@
 
 use crate::oracles::*;
 use crate::process::{answer, command, run};
-use mazekit::{count_paths, Family, Random, SimplePaths};
+use mazekit::{count_paths, Family, Random, SimplePaths, SIDES};
 use std::io::Read;
 use std::process::Stdio;
 
@@ -12,12 +12,15 @@ fn open_maze(rows: usize, cols: usize) -> String {
 
 #[test]
 fn enumeration_matches_backtracking_and_the_count_matches_enumeration() {
-    let (mut random, mut total) = (Random::new(8), 0);
+    let mut random = Random::new(8);
+    let mut total = 0;
     for round in 0..3000 {
         let open = small_maze(&mut random, if round % 4 == 0 { 6 } else { 4 });
-        let (from, to) = (any_position(&open, &mut random), any_position(&open, &mut random));
-        let (grid, order) = (to_grid(&open), any_order(&mut random));
-        let cell = |(row, col)| grid.cell(row, col).unwrap();
+        let from = any_position(&open, &mut random);
+        let to = any_position(&open, &mut random);
+        let grid = to_grid(&open);
+        let order = any_order(&mut random);
+        let cell = |(row, col)| grid.board().cell(row, col).unwrap();
         let paths = || SimplePaths::new(&grid, cell(from), cell(to), order, |open| open);
         if open.len() * open[0].len() <= 20 {
             let listed: Vec<_> = paths().map(|path| path.letters()).collect();
@@ -51,11 +54,15 @@ fn a_ladder_doubles_with_each_rung() {
 
 #[test]
 fn cells_on_no_path_and_long_corridors_cost_nothing() {
-    let count =
-        |grid: &mazekit::Grid<bool>| count_paths(grid, grid.corners().0, grid.corners().1, |open| open).unwrap();
+    let count = |grid: &mazekit::Grid<bool>| {
+        count_paths(grid, grid.board().corners().0, grid.board().corners().1, |open| open).unwrap()
+    };
     let mut grid = Family::named("perfect").unwrap().generate(1001, 1001, 1);
     assert_eq!(count(&grid), "1");
-    grid.cells().for_each(|cell| grid[cell] = grid.neighbours(cell).count() < 4);
+    // Only the edge stays open.
+    for cell in grid.board().cells() {
+        grid[cell] = grid.board().around(cell, SIDES).count() < 4;
+    }
     assert_eq!(count(&grid), "2");
 }
 
@@ -63,8 +70,7 @@ fn cells_on_no_path_and_long_corridors_cost_nothing() {
 fn a_maze_past_the_limits_is_refused() {
     for side in [20, 60] {
         let ran = run("oxdfs --count", open_maze(side, side));
-        assert_eq!((ran.status, ran.stdout.as_str()), (Some(1), ""));
-        assert!(ran.stderr.contains("too open to count"), "{ran:?}");
+        ran.is_refusal(1).says("too open to count");
     }
 }
 
@@ -86,6 +92,7 @@ fn endless_output_streams_and_ends_quietly_with_its_reader() {
         let mut child = command(line).arg(file).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut vec![0; 1 << 20]).unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+        assert_eq!(output.status.code(), Some(0));
+        assert_eq!(output.stderr, b"");
     }
 }

@@ -70,7 +70,8 @@ mod under_limits {
 
     #[test]
     fn a_long_snake_needs_no_stack() {
-        let (open, wall) = ("O".repeat(2001), "X".repeat(2000));
+        let open = "O".repeat(2001);
+        let wall = "X".repeat(2000);
         let maze = format!("{open}\n{wall}O\n{open}\nO{wall}\n").repeat(500) + &open;
         let expected = format!("{HEADER} {}\n", maze.replace('O', " ").replace('\n', "\n "));
         assert!(run("oxdfs", 300_000, &maze).stdout == expected);
@@ -83,7 +84,7 @@ mod under_limits {
             for (program, row) in [("lmaze", "S.T"), ("oxbfs", "OOO"), ("cses1192", "...")] {
                 let ran = run(program, 100_000, &format!("{size}\n{row}\n"));
                 assert_eq!(ran.status, Some(1));
-                assert!(ran.stderr.contains("line 2"), "{ran:?}");
+                ran.says("line 2");
             }
         }
     }

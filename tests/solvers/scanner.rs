@@ -45,11 +45,12 @@ fn words_and_cases_follow_each_other() {
     assert_eq!(input.word().unwrap(), "a,é");
     let (rows, cols) = input.size().unwrap();
     input.refill_glyphs(&mut grid, rows, cols, b" #").unwrap();
-    assert_eq!((grid.row(0), grid.row(1)), (&b"# #"[..], &b"  #"[..]));
+    assert_eq!([grid.row(0), grid.row(1)], [b"# #", b"  #"]);
     assert_eq!(input.word().unwrap(), "next");
     let (rows, cols) = input.size().unwrap();
     input.refill_glyphs(&mut grid, rows, cols, b"aA").unwrap();
-    assert_eq!((grid.rows(), grid.row(0)), (1, &b"Aa"[..]));
+    assert_eq!(grid.board().rows(), 1);
+    assert_eq!(grid.row(0), b"Aa");
     assert!(input.finish().is_err());
 }
 
@@ -58,7 +59,7 @@ fn a_space_after_the_size_is_no_row_where_spaces_are_cells() {
     let mut input = Scanner::new("2 1 \r\n \r\n#\r\n".as_bytes());
     let (rows, cols) = input.size().unwrap();
     let grid = input.glyph_grid(rows, cols, b" #").unwrap();
-    assert_eq!((grid.row(0), grid.row(1)), (&b" "[..], &b"#"[..]));
+    assert_eq!([grid.row(0), grid.row(1)], [b" ", b"#"]);
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn an_overflow_stops_at_the_same_digit_however_the_reads_fall() {
 fn nothing_is_read_past_a_ctrl_z_even_where_spaces_are_cells() {
     for most in [1, usize::MAX] {
         let read = |text| Scanner::new(Trickle(text, most)).glyph_grid_to_end(b" #").map_err(|e| e.to_string());
-        assert_eq!(read(b"# \n\x1a  \n").unwrap().rows(), 1);
+        assert_eq!(read(b"# \n\x1a  \n").unwrap().board().rows(), 1);
         assert_eq!(read(b"# \n\x1a #\n").unwrap_err(), "line 2, column 1: the input goes on after a Ctrl-Z");
     }
 }

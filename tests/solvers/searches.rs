@@ -1,17 +1,19 @@
-//! The general searches against relaxation to a fixed point.
+//! Distances against relaxation to a fixed point, and shortest paths against distances.
 
 use crate::oracles::*;
-use mazekit::{flood_fill, shortest_path, zero_one_costs, Components, Distances, Random};
+use mazekit::{Board, Cell, Direction, Distances, Family, Grid, Path, Random, SIDES};
 use std::collections::HashMap;
 
 /// The least cost to each cell, where `price` sees the move before, the move and the cell entered.
-fn relax(open: &Rows, sources: &[Position], price: impl Fn(char, char, Position) -> u32) -> HashMap<Position, u32> {
+/// Before the first move stands a `-`.
+pub fn relax(open: &Rows, sources: &[Position], price: impl Fn(char, char, Position) -> u32) -> HashMap<Position, u32> {
     let open_sources = sources.iter().filter(|&&(row, col)| open[row][col]);
     let mut best: HashMap<_, _> = open_sources.map(|&source| ((source, '-'), 0)).collect();
     let mut changed: Vec<_> = best.keys().copied().collect();
     while !changed.is_empty() {
         for (at, before) in std::mem::take(&mut changed) {
-            for (next, letter) in "UDLR".chars().filter_map(|l| Some((step(open, at, l)?, l))) {
+            for letter in "UDLR".chars() {
+                let Some(next) = step(open, at, letter) else { continue };
                 let cost = best[&(at, before)] + price(before, letter, next);
                 if cost < *best.get(&(next, letter)).unwrap_or(&u32::MAX) {
                     best.insert((next, letter), cost);
@@ -22,52 +24,41 @@ fn relax(open: &Rows, sources: &[Position], price: impl Fn(char, char, Position)
     }
     let mut costs = HashMap::new();
     for ((at, _), cost) in best {
-        costs.entry(at).and_modify(|least| *least = cost.min(*least)).or_insert(cost);
+        let least = costs.entry(at).or_insert(cost);
+        *least = cost.min(*least);
     }
     costs
 }
 
 #[test]
-fn distances_floods_and_costs_match_relaxation() {
-    let (mut random, mut distances) = (Random::new(5), Distances::default());
+fn distances_match_relaxation() {
+    let mut random = Random::new(5);
+    let mut distances = Distances::default();
     for _ in 0..600 {
         let open = small_maze(&mut random, 9);
         let grid = to_grid(&open);
-        let sources: Vec<_> = (0..random.below(4)).map(|_| any_position(&open, &mut random)).collect();
-        let cells = || sources.iter().map(|&(row, col)| grid.cell(row, col).unwrap());
-        let is_toll = |(row, col): Position| (row * 7 + col * 3) % 5 < 2;
+        let board = grid.board();
+        let sources = any_cells(&grid, 3, &mut random);
+        let positions: Vec<Position> = sources.iter().map(|&source| board.position(source)).collect();
+        let expected = relax(&open, &positions, |_, _, _| 1);
 
-        distances.search(&grid, cells(), |open| open);
-        let flooded = flood_fill(&grid, cells(), |open| open);
-        let turns = zero_one_costs(&grid, cells(), |open| open, |step| step.turns);
-        let tolls = zero_one_costs(&grid, cells(), |open| open, |step| is_toll(grid.position(step.to)));
-
-        let true_moves = relax(&open, &sources, |_, _, _| 1);
-        let true_turns = relax(&open, &sources, |before, now, _| u32::from(before != '-' && before != now));
-        let true_tolls = relax(&open, &sources, |_, _, to| u32::from(is_toll(to)));
-        assert_eq!(distances.reached().len(), true_moves.len());
-        for cell in grid.cells() {
-            let at = grid.position(cell);
-            assert_eq!(distances.to(cell), true_moves.get(&at).copied());
-            assert_eq!(flooded[cell], true_moves.contains_key(&at));
-            assert_eq!(turns[cell], true_turns.get(&at).copied());
-            assert_eq!(tolls[cell], true_tolls.get(&at).copied());
+        distances.search(&grid, sources, |open| open);
+        assert_eq!(distances.reached().len(), expected.len());
+        for cell in board.cells() {
+            assert_eq!(distances.to(cell), expected.get(&board.position(cell)).copied());
         }
     }
 }
 
-#[test]
-fn a_component_is_what_one_of_its_cells_reaches() {
-    let mut random = Random::new(6);
-    for _ in 0..600 {
-        let open = small_maze(&mut random, 9);
-        let (grid, source) = (to_grid(&open), any_position(&open, &mut random));
-        let (components, reached) = (Components::new(&grid, |open| open), relax(&open, &[source], |_, _, _| 0));
-        let label = components.of(grid.cell(source.0, source.1).unwrap());
-        assert_eq!(label.map_or(0, |label| components.sizes()[label]), reached.len());
-        for cell in grid.cells().filter(|&cell| grid[cell]) {
-            assert_eq!(components.of(cell) == label, reached.contains_key(&grid.position(cell)));
-        }
+/// Each move must be the first in `order` that gets closer. `left` has each cell's distance to the target.
+fn assert_sorts_first(path: &Option<Path>, from: Cell, order: [Direction; 4], left: &Distances, grid: &Grid<bool>) {
+    assert_eq!(path.as_ref().map(|path| path.moves().len() as u32), left.to(from));
+    let Some(path) = path else { return };
+    assert_eq!(path.cells().next(), Some(from));
+    for (cell, &taken) in path.cells().zip(path.moves()) {
+        let is_closer = |next: Cell| left.to(next).map(|moves| moves + 1) == left.to(cell);
+        let gets_closer = |&way: &Direction| grid.board().neighbour(cell, way).is_some_and(is_closer);
+        assert_eq!(order.into_iter().find(gets_closer), Some(taken));
     }
 }
 
@@ -76,34 +67,77 @@ fn a_component_is_what_one_of_its_cells_reaches() {
 fn the_shortest_path_sorts_first_in_any_order() {
     let mut random = Random::new(7);
     for _ in 0..2000 {
-        let open = edge_sized_maze(&mut random);
-        let (from, to) = (any_position(&open, &mut random), any_position(&open, &mut random));
-        let (grid, order) = (to_grid(&open), any_order(&mut random));
-        let cell = |(row, col)| grid.cell(row, col).unwrap();
+        let grid = to_grid(&edge_sized_maze(&mut random));
+        let from = any_cell(&grid, &mut random);
+        let to = any_cell(&grid, &mut random);
+        let order = any_order(&mut random);
+        let path = set_of(&grid).shortest_path(from, to, order);
+        assert_sorts_first(&path, from, order, &Distances::new(&grid, [to], |open| open), &grid);
+    }
+}
 
-        let left = Distances::new(&grid, [cell(to)], |open| open);
-        let mut at = from;
-        let expected: Option<String> = left.to(cell(from)).map(|length| {
-            let closer = |distance| {
-                let mut moves = order.iter().filter_map(|d| Some((d.letter(), step(&open, at, d.letter())?)));
-                let (letter, next) = moves.find(|&(_, next)| left.to(cell(next)) == Some(distance)).unwrap();
-                at = next;
-                letter
-            };
-            (0..length).rev().map(closer).collect()
-        });
-        let path = shortest_path(&grid, cell(from), cell(to), order, |open| open);
-        assert_eq!(path.as_ref().map(|path| path.letters()), expected);
-        assert!(path.iter().all(|path| path.cells().last() == Some(cell(to))));
+/// Wide enough for a second flood, from the start. A wall across the maze may leave one door, or none.
+#[test]
+#[ignore = "slow"]
+fn floods_from_both_ends_find_the_path_that_sorts_first() {
+    let mut random = Random::new(25);
+    let mut solved = 0;
+    for round in 0..90 {
+        let rows = 400 + random.below(200);
+        let cols = 400 + random.below(200);
+        let family = Family::named(["dense", "braided", "rooms"][round % 3]).unwrap();
+        let mut grid = family.generate(rows, cols, random.word());
+        if round % 5 == 0 {
+            let wall = 30 + random.below(rows - 60);
+            let door = random.below(cols);
+            for col in 0..cols {
+                grid[(wall, col)] = col == door;
+            }
+        }
+        let roads: Vec<Cell> = grid.board().cells().filter(|&cell| grid[cell]).collect();
+        let near_top = roads[random.below(9000)];
+        let near_bottom = roads[roads.len() - 1 - random.below(9000)];
+        let (from, to) = if random.below(2) == 0 { (near_top, near_bottom) } else { (near_bottom, near_top) };
+        let order = any_order(&mut random);
+
+        let path = set_of(&grid).shortest_path(from, to, order);
+        assert_sorts_first(&path, from, order, &Distances::new(&grid, [to], |open| open), &grid);
+        solved += usize::from(path.is_some());
+    }
+    assert!((40..90).contains(&solved), "{solved}");
+}
+
+/// Large enough for the search to look near the ends first, and for distances past 16 bits.
+#[test]
+#[ignore = "slow"]
+fn near_and_far_paths_in_a_large_maze_sort_first() {
+    let mut random = Random::new(24);
+    for family in Family::ALL {
+        let grid = family.generate(449, 513, random.word());
+        let board = grid.board();
+        let open = set_of(&grid);
+        for _ in 0..4 {
+            let row = random.below(400);
+            let col = random.below(470);
+            let to = board.cell(row + 20, col + 20).unwrap();
+            let order = any_order(&mut random);
+            let left = Distances::new(&grid, [to], |open| open);
+            let near = (0..7).map(|_| board.cell(row + random.below(40), col + random.below(40)).unwrap());
+            for from in near.chain([board.corners().0]) {
+                assert_sorts_first(&open.shortest_path(from, to, order), from, order, &left, &grid);
+            }
+        }
     }
 }
 
 #[test]
 fn the_edge_is_the_cells_that_lack_a_neighbour() {
-    for (rows, cols) in (0..5).flat_map(|rows| (0..5).map(move |cols| (rows, cols))) {
-        let grid = mazekit::Grid::filled(rows, cols, 0);
-        let lacking: Vec<_> = grid.cells().filter(|&cell| grid.neighbours(cell).count() < 4).collect();
-        assert_eq!(grid.edge().collect::<Vec<_>>(), lacking);
-        assert_eq!(lacking.len(), rows * cols - rows.saturating_sub(2) * cols.saturating_sub(2));
+    for rows in 0..5 {
+        for cols in 0..5 {
+            let board = Board::new(rows, cols);
+            let lacking: Vec<_> = board.cells().filter(|&cell| board.around(cell, SIDES).count() < 4).collect();
+            assert_eq!(board.edge().collect::<Vec<_>>(), lacking);
+            assert_eq!(lacking.len(), rows * cols - rows.saturating_sub(2) * cols.saturating_sub(2));
+        }
     }
 }

@@ -91,7 +91,7 @@ fn a_pasted_maze_is_answered_while_the_input_stays_open() {
 
 fn assert_refused(program: &str, input: impl AsRef<[u8]>, message: &str) {
     let ran = run(program, input);
-    assert_eq!((ran.status, ran.stdout.as_str()), (Some(1), ""), "{message}");
+    ran.is_refusal(1);
     assert_eq!(ran.stderr, format!("{program}: {message}\n"));
 }
 
@@ -154,7 +154,8 @@ fn a_file_is_read_to_its_end() {
     std::fs::write(&file, format!("{L_MAZE}{blank}")).unwrap();
     assert_eq!(feed(command("lmaze").arg(&file), "").stdout, L_ANSWER);
     std::fs::write(&file, format!("{L_MAZE}{blank}...\n")).unwrap();
-    assert!(feed(command("lmaze").arg(&file), "").stderr.contains("line 400006, column 1"));
+    feed(command("lmaze").arg(&file), "").says("line 400006, column 1");
     let redirected = command("lmaze").stdin(std::fs::File::open(&file).unwrap()).output().unwrap();
-    assert_eq!((redirected.status.code(), redirected.stdout), (Some(1), vec![]));
+    assert_eq!(redirected.status.code(), Some(1));
+    assert_eq!(redirected.stdout, b"");
 }

@@ -1,9 +1,8 @@
 //! The search over any states, against Bellman-Ford and the four-neighbour searches.
 
 use crate::oracles::*;
-use mazekit::{
-    Board, Components, Direction, Distances, Grid, Hashed, Random, Scanner, Search, SimplePaths, KING, KNIGHT, SIDES,
-};
+use mazekit::{Board, Cell, Direction, Distances, Grid, Groups, Hashed, Random, Scanner, Search, SimplePaths};
+use mazekit::{KING, KNIGHT, SIDES};
 use std::collections::BTreeMap;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
@@ -22,23 +21,28 @@ pub fn bellman_ford<S: Ord + Copy>(sources: &[(S, u64)], edges: impl Fn(S, u64) 
     }
 }
 
+/// A sum, the worst step, and a wait for a departure every `step + 1` units of time.
+const TOTALS: [fn(u64, u64) -> u64; 3] =
+    [|cost, step| cost + step, |cost, step| cost.max(step), |cost, step| (cost + step) / (step + 1) * (step + 1) + 1];
+
 #[test]
 fn every_kind_of_cost_matches_bellman_ford_in_dense_and_hashed_spaces() {
     let mut random = Random::new(40);
     let mut dense = Search::new(0).unwrap().keep_routes().unwrap();
     let mut hashed = Search::new(Hashed::new()).unwrap().keep_costs().unwrap();
     for round in 0..1500 {
-        let (count, most) = (1 + random.below(40), [1, 2, 4, 100, 5000, 1 << 56][round % 6]);
-        let mut any = |least| (random.below(count), least + random.below(most) as u64);
-        let graph: Vec<Vec<_>> =
-            (0..count).map(|node| (0..node % 5).map(|_| any(u64::from(most == 1))).collect()).collect();
-        let sources: Vec<_> = (0..round % 4).map(|_| any(0)).collect();
-        // A sum, the worst step, or a wait for a departure every `step + 1` units of time.
-        let total =
-            |cost: u64, step: u64| [cost + step, cost.max(step), cost.next_multiple_of(step + 1) + 1][round / 6 % 3];
+        let count = 1 + random.below(40);
+        let kinds_of_step = [1, 2, 4, 100, 5000, 1 << 56][round % 6];
+        let least_step = u64::from(kinds_of_step == 1);
+        let mut any_edge = |least: u64| (random.below(count), least + random.below(kinds_of_step) as u64);
+        let graph: Vec<Vec<_>> = (0..count).map(|node| (0..node % 5).map(|_| any_edge(least_step)).collect()).collect();
+        let sources: Vec<_> = (0..round % 4).map(|_| any_edge(0)).collect();
+        let total = TOTALS[round / 6 % 3];
         let edges =
-            |node: usize, cost| graph[node].iter().map(|&(next, step)| (next, total(cost, step))).collect::<Vec<_>>();
+            |node: usize, cost| Vec::from_iter(graph[node].iter().map(|&(next, step)| (next, total(cost, step))));
         let expected = bellman_ford(&sources, edges);
+        // Stopping early must leave nothing behind for the next case.
+        let most_pops = if round % 7 == 0 { 3 } else { usize::MAX };
 
         dense.reset(count).unwrap();
         hashed.reset(Hashed::new()).unwrap();
@@ -46,122 +50,166 @@ fn every_kind_of_cost_matches_bellman_ford_in_dense_and_hashed_spaces() {
             dense.offer(source, cost);
             hashed.offer(source.to_string(), cost);
         }
-        let mut popped = Vec::new();
-        while let Some((node, cost)) = dense.pop() {
+        let mut popped = BTreeMap::new();
+        let mut last_cost = 0;
+        while popped.len() < most_pops {
+            let Some((node, cost)) = dense.pop() else { break };
             assert_eq!(hashed.pop(), Some((node.to_string(), cost)));
-            popped.push((cost, node));
+            assert_eq!(Some(&cost), expected.get(&node));
+            assert!(cost >= last_cost);
+            assert_eq!(popped.insert(node, cost), None);
+            last_cost = cost;
             for (next, total) in edges(node, cost) {
                 dense.offer(next, total - cost);
                 hashed.offer_at(next.to_string(), total);
             }
-            // Stopping early must leave nothing behind for the next case.
-            if round % 7 == 0 && popped.len() == 3 {
-                break;
-            }
         }
-        assert!(popped.windows(2).all(|pair| pair[0].0 <= pair[1].0));
-        assert!(popped.len() == expected.len() || round % 7 == 0 && popped.len() == 3);
+        assert_eq!(popped.len(), expected.len().min(most_pops));
+
         for node in 0..count {
-            let cost = expected.get(&node).copied().filter(|&cost| popped.contains(&(cost, node)));
-            assert_eq!(cost.is_some(), popped.iter().any(|found| found.1 == node));
-            assert_eq!((dense.cost(node), hashed.cost(node.to_string())), (cost, cost));
-            let route = dense.route(node).unwrap_or_default();
-            assert_eq!(route.last(), cost.and(Some(&node)));
-            assert!(route.first().is_none_or(|&first| sources.contains(&(first, expected[&first]))));
-            assert!(route
-                .windows(2)
-                .all(|pair| edges(pair[0], expected[&pair[0]]).contains(&(pair[1], expected[&pair[1]]))));
+            let cost = popped.get(&node).copied();
+            assert_eq!(dense.cost(node), cost);
+            assert_eq!(hashed.cost(node.to_string()), cost);
+            assert_eq!(dense.route(node).is_some(), cost.is_some());
+            let Some(route) = dense.route(node) else { continue };
+            let with_cost = |node: usize| (node, expected[&node]);
+            assert!(sources.contains(&with_cost(route[0])));
+            assert_eq!(route.last(), Some(&node));
+            for pair in route.windows(2) {
+                assert!(edges(pair[0], expected[&pair[0]]).contains(&with_cost(pair[1])));
+            }
         }
     }
 }
 
+/// Pops every cell that can be reached by unit steps.
+fn drain(search: &mut Search<Board>, grid: &Grid<bool>) -> Vec<(Cell, u32)> {
+    let mut popped = Vec::new();
+    while let Some((cell, moves)) = search.pop() {
+        popped.push((cell, moves as u32));
+        for next in grid.board().around(cell, SIDES).filter(|&next| grid[next]) {
+            search.offer(next, 1);
+        }
+    }
+    popped
+}
+
 #[test]
-fn unit_steps_come_out_as_from_a_fifo_queue_and_groups_as_components() {
+fn unit_steps_come_out_as_from_a_fifo_queue() {
     let mut random = Random::new(41);
     for _ in 0..200 {
         let grid = to_grid(&small_maze(&mut random, 20));
-        let (board, sources) = (grid.board(), grid.edge().filter(|&cell| grid[cell]).take(3).collect::<Vec<_>>());
-        let mut search = Search::new(board).unwrap();
-        let drain = |search: &mut Search<Board>| {
-            let mut popped = Vec::new();
-            while let Some((cell, moves)) = search.pop() {
-                popped.push((cell, moves as u32));
-                board.around(cell, SIDES).filter(|&next| grid[next]).for_each(|next| search.offer(next, 1));
-            }
-            popped
-        };
-        sources.iter().for_each(|&source| search.offer(source, 0));
+        let sources: Vec<Cell> = grid.board().edge().filter(|&cell| grid[cell]).take(3).collect();
+        let mut search = Search::new(grid.board()).unwrap();
+        for &source in &sources {
+            search.offer(source, 0);
+        }
         let distances = Distances::new(&grid, sources, |open| open);
-        assert!(drain(&mut search)
-            .into_iter()
-            .eq(distances.reached().iter().map(|&cell| (cell, distances.to(cell).unwrap()))));
+        let expected: Vec<_> = distances.reached().iter().map(|&cell| (cell, distances.to(cell).unwrap())).collect();
+        assert_eq!(drain(&mut search, &grid), expected);
+    }
+}
 
-        search.reset(board).unwrap();
+#[test]
+fn a_source_after_the_search_has_run_out_finds_the_next_group() {
+    let mut random = Random::new(44);
+    for _ in 0..200 {
+        let grid = to_grid(&small_maze(&mut random, 20));
+        let mut search = Search::new(grid.board()).unwrap();
         let mut sizes = Vec::new();
-        for first in grid.cells().filter(|&cell| grid[cell]) {
-            if !search.is_reached(first) {
+        for first in grid.board().cells() {
+            if grid[first] && !search.is_reached(first) {
                 search.offer(first, 0);
-                let group = drain(&mut search);
+                let group = drain(&mut search, &grid);
                 assert_eq!(group[0], (first, 0));
                 sizes.push(group.len());
             }
         }
-        assert_eq!(sizes, Components::new(&grid, |open| open).sizes());
+        assert_eq!(sizes, Groups::find(grid.board(), SIDES, |cell| grid[cell], |_, _| true).sizes());
+    }
+}
+
+/// A floor, a row and a column.
+type Place = (usize, usize, usize);
+
+/// Floors that stairs join everywhere at a cost of 3, and teleports that cost nothing.
+struct Tower {
+    rows: usize,
+    cols: usize,
+    wraps: bool,
+    offsets: [(isize, isize); 8],
+    open: Vec<Place>,
+    teleports: Vec<Place>,
+}
+
+impl Tower {
+    /// By plain coordinates, with no board.
+    fn edges(&self, from: Place, cost: u64) -> Vec<(Place, u64)> {
+        let (floor, row, col) = from;
+        let leads_to = |from: usize, offset: isize, to: usize, side: usize| {
+            let gap = from as isize + offset - to as isize;
+            gap == 0 || (self.wraps && gap % side as isize == 0)
+        };
+        let mut edges = Vec::new();
+        for &to in &self.open {
+            let is_walk = |&(down, right): &(isize, isize)| {
+                leads_to(row, down, to.1, self.rows) && leads_to(col, right, to.2, self.cols)
+            };
+            if to.0 == floor && self.offsets.iter().any(is_walk) {
+                edges.push((to, cost + 1));
+            }
+            if to.0.abs_diff(floor) == 1 && (to.1, to.2) == (row, col) {
+                edges.push((to, cost + 3));
+            }
+            if self.teleports.contains(&from) && self.teleports.contains(&to) {
+                edges.push((to, cost));
+            }
+        }
+        edges
+    }
+
+    fn search(&self, floors: usize) -> BTreeMap<Place, u64> {
+        let flat = Board::new(self.rows, self.cols);
+        let board = if self.wraps { flat.wrapping() } else { flat };
+        let place = |floor, cell| (floor, board.position(cell).0, board.position(cell).1);
+        let mut search = Search::new((floors, board)).unwrap();
+        let mut found = BTreeMap::new();
+        search.offer((0, board.corners().0), 0);
+        while let Some(((floor, cell), cost)) = search.pop() {
+            found.insert(place(floor, cell), cost);
+            let one_by_one = self.offsets.iter().filter_map(|&offset| board.neighbour(cell, offset));
+            assert!(board.around(cell, self.offsets).eq(one_by_one));
+
+            let mut offers: Vec<_> = board.around(cell, self.offsets).map(|next| (floor, next, 1)).collect();
+            offers.extend([(floor.wrapping_sub(1), cell, 3), (floor + 1, cell, 3)]);
+            if self.teleports.contains(&place(floor, cell)) {
+                offers
+                    .extend(self.teleports.iter().map(|&(floor, row, col)| (floor, board.cell(row, col).unwrap(), 0)));
+            }
+            for (floor, next, step) in offers {
+                if self.open.contains(&place(floor, next)) {
+                    search.offer((floor, next), step);
+                }
+            }
+        }
+        found
     }
 }
 
 #[test]
 fn floors_a_torus_and_teleports_match_plain_coordinates() {
     let mut random = Random::new(42);
+    let lopsided = [(0, 1), (1, 0), (0, -1), (-1, 0), (0, 9), (-8, 3), (0, 0), (2, 2)];
     for round in 0..300 {
-        let (floors, rows, cols, wraps) =
-            (1 + random.below(3), 1 + random.below(7), 1 + random.below(7), round % 2 == 0);
-        let offsets = [KING, KNIGHT, [(0, 1), (1, 0), (0, -1), (-1, 0), (0, 9), (-8, 3), (0, 0), (2, 2)]][round % 3];
-        // 0 is a wall, and each 1 is a teleport to every other.
-        let tiles: Vec<Vec<Vec<usize>>> =
-            (0..floors).map(|_| (0..rows).map(|_| (0..cols).map(|_| random.below(6)).collect()).collect()).collect();
-        let places =
-            || (0..floors).flat_map(|floor| (0..rows).flat_map(move |row| (0..cols).map(move |col| (floor, row, col))));
-        let tile = |(floor, row, col): (usize, usize, usize)| tiles[floor][row][col];
-        let teleports: Vec<_> = places().filter(|&place| tile(place) == 1).collect();
-        let expected = bellman_ford(&[((0, 0, 0), 0)], |from, cost| {
-            let is_offset = |to: (usize, usize, usize), (down, right): (isize, isize)| {
-                let fits = |gap: isize, side: usize| gap == 0 || wraps && gap % side as isize == 0;
-                fits(from.1 as isize + down - to.1 as isize, rows)
-                    && fits(from.2 as isize + right - to.2 as isize, cols)
-            };
-            let walks = places()
-                .filter(|&to| to.0 == from.0 && offsets.iter().any(|&offset| is_offset(to, offset)))
-                .map(|to| (to, cost + 1));
-            let stairs = places()
-                .filter(|to| to.0.abs_diff(from.0) == 1 && (to.1, to.2) == (from.1, from.2))
-                .map(|to| (to, cost + 3));
-            let jumps = teleports.iter().filter(|_| tile(from) == 1).map(|&to| (to, cost));
-            walks.chain(stairs).chain(jumps).filter(|&(to, _)| tile(to) != 0).collect()
-        });
-
-        let board = if wraps { Board::new(rows, cols).wrapping() } else { Board::new(rows, cols) };
-        let (mut search, mut found) = (Search::new((floors, board)).unwrap(), BTreeMap::new());
-        let place = |floor, cell| (floor, board.position(cell).0, board.position(cell).1);
-        search.offer((0, board.corners().0), 0);
-        while let Some(((floor, cell), cost)) = search.pop() {
-            found.insert(place(floor, cell), cost);
-            assert!(board.around(cell, offsets).eq(offsets.iter().filter_map(|&offset| board.offset(cell, offset))));
-            let walks = board.around(cell, offsets).map(|next| (floor, next, 1));
-            let stairs = [floor.wrapping_sub(1), floor + 1]
-                .into_iter()
-                .filter(|&next| next < floors)
-                .map(|next| (next, cell, 3));
-            let jumps = teleports
-                .iter()
-                .filter(|_| tile(place(floor, cell)) == 1)
-                .map(|to| (to.0, board.cell(to.1, to.2).unwrap(), 0));
-            for (floor, next, step) in walks.chain(stairs).chain(jumps).filter(|next| tile(place(next.0, next.1)) != 0)
-            {
-                search.offer((floor, next), step);
-            }
-        }
-        assert_eq!(found, expected);
+        let floors = 1 + random.below(3);
+        let rows = 1 + random.below(7);
+        let cols = 1 + random.below(7);
+        let places = (0..floors * rows * cols).map(|index| (index / cols / rows, index / cols % rows, index % cols));
+        let open: Vec<Place> = places.filter(|_| random.below(6) > 0).collect();
+        let teleports = open.iter().copied().filter(|_| random.below(5) == 0).collect();
+        let offsets = [KING, KNIGHT, lopsided][round % 3];
+        let tower = Tower { rows, cols, wraps: round % 2 == 0, offsets, open, teleports };
+        assert_eq!(tower.search(floors), bellman_ford(&[((0, 0, 0), 0)], |from, cost| tower.edges(from, cost)));
     }
 }
 
@@ -171,7 +219,9 @@ fn tuples_give_their_states_back() {
     let mut search = Search::new((3, board, Direction::ALL, (2, 5, 1))).unwrap();
     let states: Vec<_> =
         board.cells().zip(0..).map(|(cell, k)| (k % 3, cell, Direction::ALL[k % 4], (k % 2, k % 5, 0))).collect();
-    states.iter().for_each(|&state| search.offer(state, 0));
+    for &state in &states {
+        search.offer(state, 0);
+    }
     assert!(std::iter::from_fn(|| search.pop()).eq(states.iter().map(|&state| (state, 0))));
 }
 
@@ -182,14 +232,16 @@ pub fn panic_of(misuse: impl FnOnce()) -> String {
 
 #[test]
 fn misuse_is_named() {
-    let (grid, far) = (Grid::filled(2, 2, true), Board::new(9, 9).corners().1);
+    let grid = Grid::filled(2, 2, true);
+    let far = Board::new(9, 9).corners().1;
     let started = |cost| {
         let mut search = Search::new((grid.board(), 2)).unwrap();
-        search.offer((grid.corners().0, 0), cost);
+        search.offer((grid.board().corners().0, 0), cost);
         search.pop();
         search
     };
-    let (cell, up) = (grid.corners().1, [Direction::Up; 4]);
+    let cell = grid.board().corners().1;
+    let up = [Direction::Up; 4];
     assert!(Search::new((grid.board(), 1 << 40, 1 << 40)).unwrap_err().to_string().contains("too many states"));
     assert!(panic_of(|| started(0).offer((cell, 2), 1)).contains("state 2 is outside"));
     assert!(panic_of(|| started(0).offer((far, 0), 1)).contains("outside"));
@@ -209,14 +261,16 @@ fn a_cut_branch_loses_only_the_paths_through_it() {
     let mut random = Random::new(43);
     for _ in 0..1500 {
         let open = small_maze(&mut random, 4);
-        let (from, to, salt) = (any_position(&open, &mut random), any_position(&open, &mut random), random.word());
+        let from = any_position(&open, &mut random);
+        let to = any_position(&open, &mut random);
+        let salt = random.word();
         let keeps =
             |letters: &str| letters.bytes().fold(salt, |hash, byte| Random::new(hash ^ u64::from(byte)).word()) % 8 > 0;
         let mut expected = every_path(&open, from, &[to], "URDL");
         expected.retain(|path| (0..=path.len()).all(|length| keeps(&path[..length])));
 
         let grid = to_grid(&open);
-        let cell = |(row, col)| grid.cell(row, col).unwrap();
+        let cell = |(row, col)| grid.board().cell(row, col).unwrap();
         let mut paths = SimplePaths::new(&grid, cell(from), cell(to), Direction::ALL, |open| open);
         let found = std::iter::from_fn(|| {
             paths.next_where(|at, path| path.cells().last() == Some(at) && keeps(&path.letters()))
@@ -228,12 +282,22 @@ fn a_cut_branch_loses_only_the_paths_through_it() {
 #[test]
 fn sizes_in_their_other_forms() {
     let mut input = Scanner::new("3 2 7 8\n1 5\n0 0\n".as_bytes());
-    assert_eq!((input.size_cols_first().unwrap(), input.numbers::<u8, 2>().unwrap()), ((2, 3), [7, 8]));
+    assert_eq!(input.size_cols_first().unwrap(), (2, 3));
+    assert_eq!(input.numbers::<u8, 2>().unwrap(), [7, 8]);
     assert_eq!([(); 3].map(|()| input.size_or_end().unwrap()), [Some((1, 5)), None, None]);
     assert!(Scanner::new("0 4".as_bytes()).size_or_end().is_err());
+}
+
+#[test]
+fn a_wrong_number_of_a_glyph_is_named() {
     let grid = Scanner::new("HHH".as_bytes()).glyph_grid_to_end(b"H").unwrap();
     assert_eq!(grid.find_exactly::<2>(b'H').unwrap_err().to_string(), "expected 2 of H in the grid, found 3");
-    assert_eq!(grid.board().ray(grid.corners().0, (0, 1)).count(), 2);
+}
+
+#[test]
+fn a_ray_ends_at_the_edge() {
+    let board = Board::new(1, 3);
+    assert_eq!(board.ray(board.corners().0, (0, 1)).count(), 2);
 }
 
 #[test]

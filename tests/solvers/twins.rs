@@ -12,21 +12,22 @@ pub fn solve(
     search: Search,
 ) -> Result<(bool, String), String> {
     let mut maze = read_maze(input, format, engine).map_err(|error| error.to_string())?;
-    let (found, mut out) = (search(&mut maze), Vec::new());
+    let found = search(&mut maze);
+    let mut out = Vec::new();
     maze.write(&mut out).unwrap();
     Ok((found, String::from_utf8(out).unwrap()))
 }
 
 /// Returns whether there is a path.
 fn engines_agree(input: &str, format: Format) -> bool {
-    [mark_first_path, mark_shortest_path].map(|search| {
+    let mut has_path = false;
+    for search in [mark_first_path, mark_shortest_path] {
         let plain = solve(input.as_bytes(), format, Engine::Plain, search).unwrap();
-        for engine in [Engine::Tuned, Engine::Portable] {
-            let tuned = solve(input.as_bytes(), format, engine, search).unwrap();
-            assert!(tuned == plain, "{engine:?} differs on\n{input}\n{}\n{}", tuned.1, plain.1);
-        }
-        plain.0
-    })[0]
+        let tuned = solve(input.as_bytes(), format, Engine::Tuned, search).unwrap();
+        assert!(tuned == plain, "they differ on\n{input}\n{}\n{}", tuned.1, plain.1);
+        has_path = plain.0;
+    }
+    has_path
 }
 
 #[test]
@@ -71,8 +72,11 @@ fn plain_matches_the_unmarking_search() {
     for _ in 0..3000 {
         let mut open = small_maze(&mut random, 4);
         let ends: Vec<_> = (0..1 + random.below(3)).map(|_| any_position(&open, &mut random)).collect();
-        ends.iter().for_each(|&(row, col)| open[row][col] = true);
-        let (input, start) = (l_maze(&open, &ends), ends[ends.len() - 1]);
+        for &(row, col) in &ends {
+            open[row][col] = true;
+        }
+        let input = l_maze(&open, &ends);
+        let start = ends[ends.len() - 1];
         let targets: Vec<_> = ends.iter().copied().filter(|&end| end != start).collect();
         let paths = every_path(&open, start, &targets, "ULDR");
         let shortest = paths.iter().min_by_key(|path| path.len());
@@ -96,7 +100,8 @@ fn a_maze_can_be_searched_again() {
         let input = text(&glyphs(&edge_sized_maze(&mut random), b'O', b'X'));
         let again: Search = |maze| mark_shortest_path(maze) & mark_first_path(maze) & mark_shortest_path(maze);
         let once = solve(input.as_bytes(), Format::Ox, Engine::Plain, mark_shortest_path);
-        assert_eq!(solve(input.as_bytes(), Format::Ox, Engine::Tuned, again), once);
-        assert_eq!(solve(input.as_bytes(), Format::Ox, Engine::Plain, again), once);
+        for engine in [Engine::Tuned, Engine::Portable, Engine::Plain] {
+            assert_eq!(solve(input.as_bytes(), Format::Ox, engine, again), once);
+        }
     }
 }

@@ -74,7 +74,8 @@ pub fn command(line: &str) -> Command {
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The program may stop reading early.
     let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
     let output = child.wait_with_output().unwrap();
@@ -90,7 +91,7 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Ran {
 /// The output of a run that must succeed in silence.
 pub fn answer(line: &str, input: impl AsRef<[u8]>) -> String {
     let ran = run(line, input);
-    assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""), "{line}");
+    ran.ends_with_status(0).says_nothing();
     ran.stdout
 }
 
