@@ -13,10 +13,10 @@ fn in_a_checkout_a_bundle_has_the_sources_as_they_are_now() {
     desk.bash(&format!("cp -r {0}/src {0}/bin {0}/Cargo.toml .; mkdir deep", env!("CARGO_MANIFEST_DIR")));
     desk.write("src/error.rs", desk.read("src/error.rs").replace("write the output", "say the answer"));
     desk.write("bin/plain/lmaze.rs", "fn main() {} // edited\n");
-    assert!(desk.bash("cd deep; RUSTC=false mazekit bundle cses1192").stdout.contains("say the answer"));
+    desk.bash("cd deep; RUSTC=false mazekit bundle cses1192").prints("say the answer");
     assert_eq!(desk.bash("RUSTC=false mazekit bundle lmaze --plain").stdout, "fn main() {} // edited\n");
     desk.write("src/error.rs", "\nfn open() {\n");
-    assert!(desk.run(&["bundle", "lmaze"], 1).stderr.contains("src/error.rs:2: "));
+    desk.run(&["bundle", "lmaze"], 1).says("src/error.rs:2: ");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_judges_flag_counts_for_the_build_and_the_check() {
     desk.write("a.rs", "#[cfg(not(ONLINE_JUDGE))]\n#[macro_use]\nmod debug;\nfn main() {}\n");
     desk.run(&["bundle", "a"], 1);
     let ran = desk.bash("RUSTFLAGS='--cfg ONLINE_JUDGE' mazekit bundle a");
-    assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
+    ran.ends_with_status(0).says_nothing();
 }
 
 #[test]
@@ -64,18 +64,19 @@ fn only_an_error_of_the_compiler_is_reported_as_one() {
     desk.write("a.rs", "#[deprecated = \"see: error 5\"]\nfn old() {}\nfn main() { old() }\n");
     assert_eq!(desk.run(&["bundle", "a"], 0).stderr, "");
     desk.write("a.rs", desk.read("a.rs") + "fn unread() { let _ = || { let a = String::new(); drop(a); a }; }\n");
-    assert!(desk.run(&["bundle", "a"], 0).stderr.contains("a.rs:4: the bundle does not build here: error[E0382]"));
+    desk.run(&["bundle", "a"], 0).says("a.rs:4: the bundle does not build here: error[E0382]");
 
     desk.write("rustc", "#!/bin/sh\necho 'error: interrupted' >&2\nkill -INT $PPID\nexit 1\n");
     let ran = desk.bash("chmod +x rustc; RUSTC=./rustc mazekit bundle a -o b.rs");
-    assert_eq!((ran.status, ran.stderr.as_str(), desk.0.join("b.rs").exists()), (Some(130), "", false));
+    ran.ends_with_status(130).says_nothing();
+    assert!(!desk.has("b.rs"));
 }
 
 #[test]
 fn a_users_program_is_not_replaced_by_ours_of_the_same_name() {
     let desk = Desk::new("namesake");
     desk.write("lmaze.rs", "fn main() {}\n");
-    assert!(desk.run(&["bundle", "lmaze", "-o", "lmaze.rs"], 2).stderr.contains("the input itself"));
+    desk.run(&["bundle", "lmaze", "-o", "lmaze.rs"], 2).says("the input itself");
     assert_eq!(desk.read("lmaze.rs"), "fn main() {}\n");
 }
 

@@ -5,35 +5,18 @@ use crate::process::{feed, solutions};
 use mazekit::Random;
 use std::fs;
 
-fn check_solutions(half: usize) {
-    let desk = Desk::new(&format!("bundles {half}"));
-    for (name, inputs) in solutions().into_iter().skip(half).step_by(2) {
-        let ran = desk.run(&["bundle", &name], 0);
-        assert!(!ran.stderr.contains("warning"), "{}", ran.stderr);
-        let bundle = ran.stdout;
+/// `.ci/bundles` builds each of them, and runs it on its samples.
+#[test]
+#[ignore = "slow"]
+fn each_bundle_fits_and_carries_nothing_that_a_judge_may_forbid() {
+    let desk = Desk::new("bundles");
+    for (name, _) in solutions() {
+        let ran = feed(desk.command(&["bundle", &name]).env("RUSTC", "no-such-rustc"), "");
+        ran.ends_with_status(0).never_says("warning");
         for banned in ["///", "//!", "#[test]", "cfg(test)", "extern", "asm!", "thread"] {
-            assert!(!bundle.contains(banned), "{name} has {banned}");
-        }
-        desk.write(&format!("{name}.rs"), bundle);
-        // No edition means 2015. `.ci/run` has the others.
-        let mut program = desk.build(&name, &[]);
-        for input in inputs {
-            let expected = fs::read_to_string(input.with_extension("out")).unwrap();
-            assert_eq!(feed(&mut program, fs::read(&input).unwrap()).stdout, expected, "{input:?}");
+            assert!(!ran.stdout.contains(banned), "{name} has {banned}");
         }
     }
-}
-
-#[test]
-#[ignore = "slow"]
-fn half_of_the_solutions_pass_as_bundles() {
-    check_solutions(0);
-}
-
-#[test]
-#[ignore = "slow"]
-fn the_other_half_pass_as_bundles() {
-    check_solutions(1);
 }
 
 /// Returns the bundle and what it prints.
@@ -51,12 +34,15 @@ fn a_bundle_is_shrunk_only_as_far_as_its_limit_asks() {
     let bundle = |limit: usize| desk.bash(&format!("RUSTC=false mazekit bundle cses1192 --limit {limit}"));
     let mut last = bundle(1_000_000);
     let own_part = last.stdout.split("// The parts of").next().unwrap().to_string();
-    assert!(last.stderr.is_empty() && last.stdout.contains("\n\tpub fn count_groups(&self)"));
+    assert!(last.stderr.is_empty());
+    last.prints("\n\tpub fn count_groups(&self)");
     for said in ["written without white space\n", "with short names\n", "is over the limit"] {
         assert_eq!(bundle(sent(&last.stdout)).stdout, last.stdout);
         let smaller = bundle(sent(&last.stdout) - 1);
-        assert!(smaller.stderr.contains(said) && smaller.stderr.lines().count() == 1, "{}", smaller.stderr);
-        assert!(smaller.status == Some(0) && smaller.stdout.starts_with(&own_part));
+        smaller.says(said);
+        assert_eq!(smaller.stderr.lines().count(), 1, "{}", smaller.stderr);
+        smaller.ends_with_status(0);
+        assert!(smaller.stdout.starts_with(&own_part));
         assert_eq!(sent(&smaller.stdout) < sent(&last.stdout), said != "is over the limit");
         last = smaller;
     }
@@ -70,7 +56,7 @@ use mazekit::Grid;
 fn pick<'a>(text: &'a str, _: char) -> &'a str { text } /* kept /* nested */ " */
 /// SECRET
 fn main() {
-    let r#mod = Grid::filled(1, 2, b'"').cols();/**/
+    let r#mod = Grid::filled(1, 2, b'"').board().cols();/**/
     print!("{}|{}|{}|", pick("// not a comment", '"'), pick(r#"a"// b"#, '\''), pick("迷宫 mazekit::x", '迷'));
     print!("{}{}", "\\\"
 /// in a string", r#mod); //// kept too
@@ -85,8 +71,11 @@ const SECRET: [u8; 1] = { [1] };
     for source in [source.to_string(), format!("\u{feff}{}", source.replace('\n', "\r\n"))] {
         let (bundle, printed) = bundle_and_run(&desk, &source);
         assert_eq!(printed, "// not a comment|a\"// b|迷宫 mazekit::x|\\\"\n/// in a string2");
-        assert!(bundle.starts_with("// Heading\n") && bundle.contains("/* kept /* nested */ \" */"));
-        assert!(!bundle.contains("SECRET") && !bundle.contains("count_paths") && !bundle.contains("Scanner"));
+        assert!(bundle.starts_with("// Heading\n"));
+        assert!(bundle.contains("/* kept /* nested */ \" */"));
+        assert!(!bundle.contains("SECRET"));
+        assert!(!bundle.contains("count_paths"));
+        assert!(!bundle.contains("Scanner"));
     }
 }
 
@@ -95,17 +84,17 @@ const SECRET: [u8; 1] = { [1] };
 fn every_way_to_import_works() {
     let desk = Desk::new("imports");
     for (head, call) in [
-        ("use mazekit::{{Grid as Board}, Direction::{self, Up}};", "{ let _: Direction = Up; Board::filled(2, 3, 0).cols() }"),
-        ("use mazekit::*;", "Grid::filled(2, 3, 0).cols()"),
-        ("", "mazekit::Grid::filled(2, 3, 0).cols()"),
-        ("", "::mazekit::Grid::filled(2, 3, 0).cols()"),
-        ("use mazekit as kit;", "kit::Grid::filled(2, 3, 0).cols()"),
-        ("use {mazekit::{self, Grid}, std::cmp};", "cmp::min(Grid::filled(2, 3, 0).cols(), mazekit::MAX_CELLS)"),
-        ("#![allow(unused)]\nextern crate mazekit;", "mazekit::Grid::filled(2, 3, 0).cols()"),
-        ("const N: usize = 3; mod a { use mazekit::Grid; pub fn f() -> usize { Grid::filled(2, crate::N, 0).cols() } }", "a::f()"),
-        ("const N: usize = 3; macro_rules! m { () => { mazekit::Grid::filled(2, $crate::N, 0).cols() } }", "m!()"),
-        ("extern crate mazekit as kit;", "kit::Grid::filled(2, 3, 0).cols()"),
-        ("#[allow(unused)] pub(crate) use mazekit;", "mazekit::Grid::<u8>::filled(2, 3, 0).cols()"),
+        ("use mazekit::{{Grid as Board}, Direction::{self, Up}};", "{ let _: Direction = Up; Board::filled(2, 3, 0).board().cols() }"),
+        ("use mazekit::*;", "Grid::filled(2, 3, 0).board().cols()"),
+        ("", "mazekit::Grid::filled(2, 3, 0).board().cols()"),
+        ("", "::mazekit::Grid::filled(2, 3, 0).board().cols()"),
+        ("use mazekit as kit;", "kit::Grid::filled(2, 3, 0).board().cols()"),
+        ("use {mazekit::{self, Grid}, std::cmp};", "cmp::min(Grid::filled(2, 3, 0).board().cols(), mazekit::MAX_CELLS)"),
+        ("#![allow(unused)]\nextern crate mazekit;", "mazekit::Grid::filled(2, 3, 0).board().cols()"),
+        ("const N: usize = 3; mod a { use mazekit::Grid; pub fn f() -> usize { Grid::filled(2, crate::N, 0).board().cols() } }", "a::f()"),
+        ("const N: usize = 3; macro_rules! m { () => { mazekit::Grid::filled(2, $crate::N, 0).board().cols() } }", "m!()"),
+        ("extern crate mazekit as kit;", "kit::Grid::filled(2, 3, 0).board().cols()"),
+        ("#[allow(unused)] pub(crate) use mazekit;", "mazekit::Grid::<u8>::filled(2, 3, 0).board().cols()"),
         ("use mazekit::*;", "(0..MAX_CELLS).len().count_ones() + 2"),
         ("use mazekit::*;", "format!(\"{MAX_CELLS:>5}\").len() - 7"),
         ("mod io { macro_rules! read { () => { 3 } } pub(crate) use read; }", "io::read!()"),
@@ -118,9 +107,9 @@ fn every_way_to_import_works() {
     }
 }
 
-/// The name after each `fn`, outside tests and doc comments.
+/// The name after each `fn`, outside comments.
 fn functions_in(source: &str) -> Vec<String> {
-    let lines = source.split("#[cfg(test)]").next().unwrap().lines().filter(|line| !line.trim().starts_with("//"));
+    let lines = source.lines().filter(|line| !line.trim().starts_with("//"));
     let names = lines.filter_map(|line| line.split_once("fn ")?.1.split(['(', '<']).next());
     names.map(String::from).collect()
 }
@@ -156,14 +145,15 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
     assert!(desk.read("twin.rs").contains("with a slower shortest_path"));
     assert_eq!(run("twin", &["--edition=2021"]), run("most", &["--edition=2021", "--extern=mazekit=libmazekit.rlib"]));
 
-    let mut missing = functions_in(
-        &desk
-            .bash(&format!("find {}/src -name '*.rs' | xargs sed -s '/^#.*cfg(test)/,$d'", env!("CARGO_MANIFEST_DIR")))
-            .stdout,
-    );
+    // The program must really call everything: each function of the library is in its bundle.
+    let print_library =
+        format!("find {}/src -name '*.rs' | xargs sed -s '/^#.*cfg(test)/,$d'", env!("CARGO_MANIFEST_DIR"));
+    let mut missing = functions_in(&desk.bash(&print_library).stdout);
     assert!(missing.len() > 300);
     for bundled in functions_in(&desk.read("readable.rs")) {
-        missing.iter().position(|name| *name == bundled).map(|at| missing.remove(at));
+        if let Some(at) = missing.iter().position(|name| *name == bundled) {
+            missing.remove(at);
+        }
     }
     assert_eq!(missing, [""; 0]);
 }
@@ -172,12 +162,19 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
 fn a_program_that_forbids_unsafe_can_use_all_but_the_sets() {
     let desk = Desk::new("no unsafe");
     let calls = "let grid = Scanner::new(&b\"..\"[..]).glyph_grid_to_end(b\".\").unwrap();
-        let cells = || grid.cells();
-        let _ = (flood_fill(&grid, cells(), |_| true), Components::new(&grid, |_| true).sizes().len());
-        let _ = (Distances::new(&grid, cells(), |_| true), zero_one_costs(&grid, cells(), |_| true, |_| true));
-        let _ = Search::new(grid.board()).unwrap().pop();";
+        let board = grid.board();
+        let (from, to) = board.corners();
+        let _ = Distances::new(&grid, [from], |_| true);
+        let _ = Groups::find(board, SIDES, |_| true, |_, _| true);
+        let _ = UnionFind::new(board).join(from, to);
+        let _ = count_paths(&grid, from, to, |_| true);
+        let _ = Search::new(board).unwrap().pop();
+        // Programs of earlier releases did so with these.
+        let _ = flood_fill(&grid, [from], |_| true);
+        let _ = Components::new(&grid, |_| true);
+        let _ = zero_one_costs(&grid, [from], |_| true, |_| true);";
     desk.write("a.rs", format!("#![forbid(unsafe_code)]\nuse mazekit::*;\nfn main() {{ {calls} }}"));
-    assert_eq!(desk.run(&["bundle", "a.rs"], 0).stderr, "");
+    desk.run(&["bundle", "a.rs"], 0).never_says("warning");
 }
 
 #[test]
@@ -191,8 +188,10 @@ fn each_export_builds_with_only_what_it_reaches() {
         assert_eq!(desk.run(&["bundle", "x.rs", "--edition", "2015", "--limit", "999999"], 0).stderr, "", "{line}");
     }
     let (bundle, _) =
-        bundle_and_run(&desk, "// Scanner\nfn flood_fill() {}\nfn main() { flood_fill(); mazekit::Random::new(1); }");
-    assert!(bundle.contains("mod random {") && !bundle.contains("fn below") && !bundle.contains("mod grid"));
+        bundle_and_run(&desk, "// Scanner\nfn count_paths() {}\nfn main() { count_paths(); mazekit::Random::new(1); }");
+    assert!(bundle.contains("mod random {"));
+    assert!(!bundle.contains("fn below"));
+    assert!(!bundle.contains("mod grid"));
 }
 
 #[test]
@@ -202,7 +201,7 @@ fn the_solutions_macros_stay_out_of_the_library() {
         macro_rules! matches { () => { 1 }; }
         fn main() -> std::process::ExitCode { mazekit::run(|input, out| {
             let (rows, cols) = input.size()?;
-            Ok(write!(out, \"{}\", format!(input.glyph_grid(rows, cols, b\".\")?.cols() * matches!()))?)
+            Ok(write!(out, \"{}\", format!(input.glyph_grid(rows, cols, b\".\")?.board().cols() * matches!()))?)
         }) }";
     assert_eq!(bundle_and_run(&Desk::new("macros"), source).1, "3");
 }
@@ -240,11 +239,11 @@ fn what_may_fail_on_the_judge_is_written_with_a_warning() {
         ("extern crate nowhere;".into(), "bad.rs:3: the bundle does not build"),
         ("const V: &str = env!(\"CARGO_PKG_NAME\");".into(), "bad.rs:3: the bundle does not build"),
         ("#![forbid(unused_imports)] use mazekit::Grid; fn f(_: Grid) {}".into(), "unused_imports"),
-        ("#![forbid(unsafe_code)] use mazekit::shortest_path;".into(), "unsafe"),
+        ("#![forbid(unsafe_code)] use mazekit::mark_shortest_path;".into(), "unsafe"),
         (solve("println!(\"7\"); Ok(())"), "bad.rs:3: this prints ahead"),
         (solve("std::process::exit(0)"), "bad.rs:3: exit drops"),
         (solve("use std::process::exit; exit(0)"), "bad.rs:3: exit drops"),
-        ("#![deny(unsafe_code, unreachable_pub)] #[allow(unused)] use mazekit::shortest_path;".into(), ""),
+        ("#![deny(unsafe_code, unreachable_pub)] #[allow(unused)] use mazekit::mark_shortest_path;".into(), ""),
         (solve("out.flush()?; std::process::exit(0)"), ""),
         (solve("let exit = |code| code; eprintln!(\"{}\", exit(1)); Ok(())"), ""),
         ("fn f() { mazekit::run(|_, _| Ok(println!(\"7\"))); }".into(), ""),
@@ -252,12 +251,12 @@ fn what_may_fail_on_the_judge_is_written_with_a_warning() {
     ] {
         desk.write("bad.rs", format!("//! One\n/*! Two */\n{line}\nfn main() {{}}\n"));
         let ran = desk.run(&["bundle", "bad.rs"], 0);
-        assert!(ran.stdout.contains("fn main") && ran.stderr.contains(warning), "{line}: {}", ran.stderr);
+        ran.prints("fn main").says(warning);
         assert_eq!(ran.stderr.is_empty(), warning.is_empty(), "{line}: {}", ran.stderr);
     }
     desk.write("bad.rs", "use proconio::input;\n");
     let without_compiler = feed(desk.command(&["bundle", "bad.rs"]).env("RUSTC", "no-such-rustc"), "");
-    assert_eq!((without_compiler.status, &*without_compiler.stdout), (Some(0), "use proconio::input;\n"));
+    assert_eq!(without_compiler.ends_with_status(0).stdout, "use proconio::input;\n");
 }
 
 #[test]
@@ -278,21 +277,23 @@ fn what_cannot_be_bundled_is_named_and_overwrites_nothing() {
     ] {
         desk.write("bad.rs", [b"// first\r\n", line, b"\nfn main() {}\n"].concat());
         let ran = desk.run(&["bundle", "bad.rs", "-o", "old.rs"], 1);
-        assert!(ran.stderr.starts_with("mazekit: bad.rs:2: ") && ran.stderr.contains(cause), "{ran:?}");
+        assert!(ran.stderr.starts_with("mazekit: bad.rs:2: "), "{ran:?}");
+        ran.says(cause);
     }
     desk.write("huge.rs", vec![b' '; 2 << 20]);
     desk.write("folder.rs/x", "");
-    assert!(desk.run(&["bundle", "huge.rs"], 2).stderr.contains("limit is 1 MB"));
-    assert!(desk.run(&["bundle", "folder.rs"], 2).stderr.contains("folder.rs"));
-    assert!(desk.run(&["bundle", "old.rs", "-o", "./old.rs"], 2).stderr.contains("the input itself"));
-    assert!(desk.run(&["bundle", "nothing"], 2).stderr.contains("cses1192 cses1193"));
+    desk.run(&["bundle", "huge.rs"], 2).says("limit is 1 MB");
+    desk.run(&["bundle", "folder.rs"], 2).says("folder.rs");
+    desk.run(&["bundle", "old.rs", "-o", "./old.rs"], 2).says("the input itself");
+    desk.run(&["bundle", "nothing"], 2).says("cses1192 cses1193");
     assert_eq!(desk.read("old.rs"), "old");
 }
 
 #[test]
 #[ignore = "slow"]
 fn damaged_sources_never_crash_the_bundler() {
-    let (desk, mut random) = (Desk::new("damaged"), Random::new(11));
+    let desk = Desk::new("damaged");
+    let mut random = Random::new(11);
     let pieces = [
         "\"",
         "'",
@@ -318,13 +319,16 @@ fn damaged_sources_never_crash_the_bundler() {
         }
         desk.write("x.rs", &source);
         let ran = feed(desk.command(&["bundle", "x.rs"]).env("RUSTC", "no-such-rustc"), "");
-        assert!(ran.status == Some(0) || ran.status == Some(1) && ran.stdout.is_empty(), "{source}\n{ran:?}");
+        if ran.status != Some(0) {
+            ran.is_refusal(1);
+        }
     }
 }
 
 #[test]
 fn only_a_whole_import_of_the_crate_is_dropped() {
-    let (desk, source) = (Desk::new("not an import"), "m! { {} crate mazekit; }\n");
+    let desk = Desk::new("not an import");
+    let source = "m! { {} crate mazekit; }\n";
     desk.write("x.rs", source);
     assert_eq!(desk.run(&["bundle", "x.rs"], 0).stdout, source);
 }

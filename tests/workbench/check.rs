@@ -9,7 +9,7 @@ fn check_all(name: &str, input: &str, expected: &str, answers: &[(&str, i32, &st
     for (actual, status, why) in answers {
         desk.write("actual", actual);
         let ran = desk.run(&["check", name, "in", "actual", "expected"], *status);
-        assert!(ran.stderr.contains(why), "{actual:?}: {ran:?}");
+        ran.says(why);
     }
     desk.run(&["check", name, "in", "missing", "expected"], 3);
 }

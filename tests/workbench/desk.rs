@@ -93,6 +93,17 @@ impl Drop for Desk {
     }
 }
 
+/// Sends `signal` once `is_ready`, and returns the status and stdout.
+#[cfg(target_os = "linux")]
+pub fn signalled(mut child: std::process::Child, signal: &str, is_ready: impl Fn() -> bool) -> (Option<i32>, String) {
+    while !is_ready() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
 /// Tests started with `&` or `nohup` ignore Ctrl-C and its kin, and the workbench would inherit that.
 #[cfg(target_os = "linux")]
 fn heed_signals(command: &mut Command) {

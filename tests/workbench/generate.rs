@@ -21,7 +21,7 @@ fn every_problem_accepts_its_generated_inputs() {
         }
     }
     for name in without {
-        assert!(desk.run(&["gen", name, "open", "3", "3"], 2).stderr.contains("spells its input"));
+        desk.run(&["gen", name, "open", "3", "3"], 2).says("spells its input");
     }
     assert_eq!(desk.run(&["gen", "lmaze", "snake-rows", "3", "4"], 0).stdout, "3 4\nS...\n***.\n...T\n");
     assert_eq!(desk.run(&["gen", "oxbfs", "sealed", "2", "3"], 0).stdout, "OOX\nOXO\n");
@@ -51,7 +51,8 @@ fn wrong_calls_exit_2_with_the_reason() {
         ("frobnicate", "unknown subcommand"),
     ] {
         let ran = desk.run(&line.split(' ').collect::<Vec<_>>(), 2);
-        assert!(ran.stdout.is_empty() && ran.stderr.contains(cause), "{line}: {ran:?}");
+        assert_eq!(ran.stdout, "");
+        ran.says(cause);
     }
 }
 
@@ -59,7 +60,7 @@ fn wrong_calls_exit_2_with_the_reason() {
 fn every_subcommand_has_help_with_an_example() {
     let desk = Desk::new("help");
     for name in ["new", "run", "test", "stress", "bundle", "gen", "time", "check", "show"] {
-        assert!(desk.run(&["--help"], 0).stdout.contains(&format!("  {name} ")));
+        desk.run(&["--help"], 0).prints(&format!("  {name} "));
         let help = desk.run(&[name, "--help"], 0).stdout;
         assert!(help.split("Example:").nth(1).unwrap().contains(&format!("mazekit {name} ")));
     }
@@ -76,8 +77,9 @@ fn time_compares_only_programs_that_agree() {
         |rival: &str, status| desk.run(&["time", "oxbfs", "--size", "30", "40", "--runs", "2", "--vs", rival], status);
     let table = time(&rival("oxbfs"), 0).stdout;
     assert!(Family::ALL.iter().all(|family| table.contains(&format!("\n{} ", family.name()))));
-    assert!(table.contains("Mcells/s") && table.contains("vs1: geometric mean"));
-    assert!(time(&rival("oxdfs"), 1).stderr.contains("gets WA on"));
+    assert!(table.contains("Mcells/s"));
+    assert!(table.contains("vs1: geometric mean"));
+    time(&rival("oxdfs"), 1).says("gets WA on");
 }
 
 #[test]

@@ -1,20 +1,12 @@
 //! `mazekit test`: every verdict, and the faults that runners are known to have.
 
-use crate::desk::Desk;
+use crate::desk::{signalled, Desk};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
-
-fn desk_with_a_case(name: &str) -> Desk {
-    let desk = Desk::new(name);
-    desk.write("test/1.in", "a b\n");
-    desk.write("test/1.out", "a b\r\n");
-    desk
-}
+use std::process::Stdio;
 
 #[test]
 fn wrong_programs_earn_their_verdicts() {
-    let desk = desk_with_a_case("verdicts");
+    let desk = Desk::with_a_case("verdicts");
     let hog = "dd if=/dev/zero of=/dev/null bs=200M count=1";
     for (args, verdict, why) in [
         (&["-c", "cat"][..], "AC ", "MB  test/1.in\n1 of 1"),
@@ -32,10 +24,11 @@ fn wrong_programs_earn_their_verdicts() {
         (&["-c", "cat", "--judge-command", "echo no good; exit 1; :"], "WA ", "no good"),
     ] {
         let ran = desk.run(&[&["test"], args].concat(), i32::from(verdict != "AC "));
-        assert!(ran.stdout.starts_with(verdict) && ran.stdout.contains(why), "{args:?}: {ran:?}");
+        assert!(ran.stdout.starts_with(verdict), "{args:?}: {ran:?}");
+        ran.prints(why);
         assert!(!ran.stdout.contains('\x1b'));
     }
-    assert!(desk.run(&["test", "-c", "cat", "--judge-command", "exit 3; :"], 1).stderr.contains("checker failed"));
+    desk.run(&["test", "-c", "cat", "--judge-command", "exit 3; :"], 1).says("checker failed");
 }
 
 #[test]
@@ -57,10 +50,11 @@ fn the_memory_shown_is_over_the_limit_exactly_when_the_verdict_is_mle() {
 
 #[test]
 fn a_missing_program_is_a_wrong_call() {
-    let desk = desk_with_a_case("missing");
+    let desk = Desk::with_a_case("missing");
     for line in ["./nothing", "nothing-here --flag", "cat | nothing-here"] {
         let ran = desk.run(&["test", "-c", line], 2);
-        assert!(ran.stdout.is_empty() && ran.stderr.contains("cannot run"), "{ran:?}");
+        assert_eq!(ran.stdout, "");
+        ran.says("cannot run");
     }
 }
 
@@ -92,7 +86,7 @@ fn large_files_neither_block_nor_count_as_the_childs_memory() {
     desk.run(&["test", "-c", "cat", "--mle", "10"], 0);
     assert!(desk.run(&["test", "-c", "true"], 1).stdout.starts_with("WA"));
     std::fs::File::create(desk.0.join("test/1.out")).unwrap().set_len(1 << 32).unwrap();
-    assert!(desk.run(&["test", "-c", "cat"], 2).stderr.contains("the limit is 256 MB"));
+    desk.run(&["test", "-c", "cat"], 2).says("the limit is 256 MB");
 }
 
 #[test]
@@ -104,7 +98,7 @@ fn our_solutions_pass_with_their_checkers() {
     desk.run(&["test", "cses1193"], 0);
     std::fs::remove_dir_all(desk.0.join("samples")).unwrap();
     let ran = desk.run(&["test"], 0);
-    assert!(ran.stdout.contains("samples/1.in") && ran.stdout.contains("samples/luogu1605/1.in"));
+    ran.prints("samples/1.in").prints("samples/luogu1605/1.in");
 }
 
 /// Starts two sleepers, one of them in a session of its own, and writes down who they are.
@@ -119,7 +113,7 @@ fn assert_gone(desk: &Desk) {
 
 #[test]
 fn no_child_outlives_its_case() {
-    let desk = desk_with_a_case("children");
+    let desk = Desk::with_a_case("children");
     desk.run(&["test", "-c", &format!("{SLEEPERS}; cat")], 0);
     assert_gone(&desk);
     desk.run(&["test", "-c", &format!("{SLEEPERS}; wait"), "-t", "0.5"], 1);
@@ -128,13 +122,9 @@ fn no_child_outlives_its_case() {
 
 #[test]
 fn no_child_outlives_ctrl_c() {
-    let desk = desk_with_a_case("interrupt");
-    let mut workbench =
-        desk.command(&["test", "-c", &format!("{SLEEPERS}; wait")]).stdout(Stdio::null()).spawn().unwrap();
-    while !desk.0.join("pids").exists() && workbench.try_wait().unwrap().is_none() {
-        std::thread::sleep(Duration::from_millis(5));
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", workbench.id())]).status().unwrap();
-    assert_eq!(workbench.wait().unwrap().code(), Some(130));
+    let desk = Desk::with_a_case("interrupt");
+    let workbench = desk.command(&["test", "-c", &format!("{SLEEPERS}; wait")]).stdout(Stdio::null()).spawn().unwrap();
+    let (status, _) = signalled(workbench, "INT", || desk.has("pids"));
+    assert_eq!(status, Some(130));
     assert_gone(&desk);
 }

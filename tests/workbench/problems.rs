@@ -18,14 +18,15 @@ fn a_new_problem_works_with_every_subcommand_and_is_built_once() {
 
     // Without a compiler on the PATH, only an earlier build can run.
     let run = |input: &str| feed(desk.command(&["run", "turns"]).env("PATH", ""), input);
-    assert_eq!((run(&maze).stdout.as_str(), run("1 1\n?").status), ("5\n", Some(1)));
+    assert_eq!(run(&maze).stdout, "5\n");
+    run("1 1\n?").ends_with_status(1);
     assert!(run("1 1\n?").stderr.starts_with("turns: line 2"));
-    assert!(desk.run(&["time", "turns", "--size", "9", "9", "--runs", "1"], 0).stdout.contains("\nspiral "));
-    assert!(desk.run(&["time", "turns", "-d", "samples/turns", "--runs", "1"], 0).stdout.contains("\n1.in "));
-    assert!(desk.run(&["stress", "turns", "-c", "echo 1"], 1).stdout.contains("saved as samples/turns/stress-1.in"));
+    desk.run(&["time", "turns", "--size", "9", "9", "--runs", "1"], 0).prints("\nspiral ");
+    desk.run(&["time", "turns", "-d", "samples/turns", "--runs", "1"], 0).prints("\n1.in ");
+    desk.run(&["stress", "turns", "-c", "echo 1"], 1).prints("saved as samples/turns/stress-1.in");
     assert!(desk.read("samples/turns/stress-1.in").len() <= "3 1\nS\n.\nT\n".len());
     desk.write("turns.rs", desk.read("turns.rs") + "const CHANGED: u8 = 0;\n");
-    assert!(run(&maze).stderr.contains("cannot run \"rustc\""));
+    run(&maze).says("cannot run \"rustc\"");
 }
 
 #[test]
@@ -34,9 +35,9 @@ fn a_users_file_comes_before_ours_except_as_the_reference() {
     let desk = Desk::new("shadow");
     desk.write("cses1192.rs", "fn main() { eprintln!(\"my thoughts\"); println!(\"-1\") }");
     let ran = desk.run(&["test", "cses1192"], 1);
-    assert!(ran.stderr.contains("your \"cses1192.rs\"") && ran.stdout.contains("stderr:\n    my thoughts"), "{ran:?}");
-    assert!(desk.run(&["stress", "cses1192"], 1).stdout.contains("input:\n    1 1\n"));
-    assert!(desk.run(&["stress", "cses1192", "-c", "echo -1"], 1).stderr.contains("built-in solution, not your"));
+    ran.says("your \"cses1192.rs\"").prints("stderr:\n    my thoughts");
+    desk.run(&["stress", "cses1192"], 1).prints("input:\n    1 1\n");
+    desk.run(&["stress", "cses1192", "-c", "echo -1"], 1).says("built-in solution, not your");
     desk.write("cses1192.rs", "fn main() { let gen = 1; println!(\"{gen}\") }");
     assert_eq!(desk.run(&["run", "cses1192.rs"], 0).stdout, "1\n");
     desk.run(&["run", "cses1192.rs", "--edition", "2024"], 1);
@@ -52,27 +53,26 @@ fn two_programs_in_any_language_are_held_against_each_other() {
     };
     stress(&["-c", "tr '~' ."], 1);
     let bug = desk.read("bug.in");
-    assert!(bug.matches('~').count() == 1 && bug.lines().skip(1).map(str::len).sum::<usize>() == 3, "{bug}");
+    assert_eq!(bug.matches('~').count(), 1, "{bug}");
+    assert_eq!(bug.lines().skip(1).map(str::len).sum::<usize>(), 3, "{bug}");
     stress(&["-c", "tr '~' .", "--judge-command", "true", "--runs", "30"], 0);
     let hides_wide_rows = ["-c", "cut -c 1-60", "--runs", "60"];
     stress(&hides_wide_rows, 0);
     stress(&[&hides_wide_rows[..], &["--size", "2", "90"]].concat(), 1);
     assert!(desk.read("bug.in").starts_with("1 61\n"));
     assert!(desk.run(&["gen", "keys", "open", "30", "30"], 0).stdout.contains(['a', 'A', '~']));
-    assert!(desk.run(&["stress", "keys", "-c", "cat"], 2).stderr.contains("--reference CMD"));
+    desk.run(&["stress", "keys", "-c", "cat"], 2).says("--reference CMD");
 }
 
 #[test]
 fn a_generator_serves_any_other_input() {
     let desk = Desk::new("generator");
     desk.write("gen.sh", "seq $(($1 * 7 % 23))\n");
-    let ran = desk.run(&["stress", "--gen", "sh gen.sh", "--reference", "cat", "-c", "head -n 4", "-o", "bug.in"], 1);
-    assert_eq!((desk.read("bug.in").as_str(), desk.read("bug.out").len()), ("1\n2\n3\n4\n5\n", 10), "{ran:?}");
+    desk.run(&["stress", "--gen", "sh gen.sh", "--reference", "cat", "-c", "head -n 4", "-o", "bug.in"], 1);
+    assert_eq!(desk.read("bug.in"), "1\n2\n3\n4\n5\n");
+    assert_eq!(desk.read("bug.out"), desk.read("bug.in"));
     desk.run(&["stress", "--gen", "sh gen.sh", "--reference", "cat", "-c", "cat", "--runs", "5"], 0);
-    assert!(desk
-        .run(&["stress", "--gen", "false", "--reference", "cat", "-c", "cat"], 1)
-        .stderr
-        .contains("generator fails"));
+    desk.run(&["stress", "--gen", "false", "--reference", "cat", "-c", "cat"], 1).says("generator fails");
 }
 
 #[test]
@@ -88,7 +88,8 @@ fn the_textbooks_variants() {
         stress(&["lmaze", "--style", style], "BIN/lmaze", 1);
     }
     stress(&["oxbfs", "--size-line"], "read rows cols; test $cols -gt 0 && BIN/oxbfs", 0);
-    let (runs_past_a_target, needs_a_target) = ("sed 's/TT/.T/' | BIN/lmaze", "tee copy | grep -q T && BIN/lmaze copy");
+    let runs_past_a_target = "sed 's/TT/.T/' | BIN/lmaze";
+    let needs_a_target = "tee copy | grep -q T && BIN/lmaze copy";
     for line in [runs_past_a_target, needs_a_target] {
         stress(&["lmaze"], line, 0);
         stress(&["lmaze", "--unusual"], line, 1);
@@ -140,7 +141,8 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
 
 #[test]
 fn damaged_problem_files_never_crash() {
-    let (desk, mut random) = (Desk::new("damaged problems"), Random::new(13));
+    let desk = Desk::new("damaged problems");
+    let mut random = Random::new(13);
     let pieces = [
         "\n",
         "{",
@@ -148,6 +150,8 @@ fn damaged_problem_files_never_crash() {
         " ",
         "é",
         "{side}",
+        "{road-cell}",
+        "\nborder @\n",
         "{start}",
         "\n{walls}\n",
         "\n{spaced}\n",
@@ -164,6 +168,7 @@ fn damaged_problem_files_never_crash() {
         desk.write("samples/p/problem.txt", &text);
         let made = desk.feed(&["gen", "p", "dense", "4", "4"], "");
         let shown = desk.feed(&["show", "--problem", "p"], &made.stdout);
-        assert!(matches!((made.status, shown.status), (Some(0 | 2), Some(0..=2))), "{text}\n{made:?}\n{shown:?}");
+        assert!(matches!(made.status, Some(0 | 2)), "{text}\n{made:?}");
+        assert!(matches!(shown.status, Some(0..=2)), "{text}\n{shown:?}");
     }
 }

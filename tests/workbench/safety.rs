@@ -1,27 +1,9 @@
 //! No file, finding or verdict is lost, and the verdicts are a judge's.
 
-use crate::desk::Desk;
+use crate::desk::{signalled, Desk};
 use crate::process::{binary, feed};
 use std::os::unix::ffi::OsStrExt;
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
-
-fn desk_with_a_case(name: &str) -> Desk {
-    let desk = Desk::new(name);
-    desk.write("test/1.in", "a b\n");
-    desk.write("test/1.out", "a b\n");
-    desk
-}
-
-/// Sends `signal` once `is_ready`, and returns the status and stdout.
-fn signalled(mut child: Child, signal: &str, is_ready: impl Fn() -> bool) -> (Option<i32>, String) {
-    while !is_ready() && child.try_wait().unwrap().is_none() {
-        std::thread::sleep(Duration::from_millis(5));
-    }
-    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
-    let output = child.wait_with_output().unwrap();
-    (output.status.code(), String::from_utf8(output.stdout).unwrap())
-}
+use std::process::Stdio;
 
 #[test]
 fn an_input_or_the_program_is_never_the_target() {
@@ -41,7 +23,7 @@ fn an_input_or_the_program_is_never_the_target() {
         "bundle a.rs -o new/../a.rs",
     ] {
         let ran = desk.bash(&format!("mazekit {line}"));
-        assert!(ran.status == Some(2) && ran.stderr.contains("the input itself"), "{line}: {ran:?}");
+        ran.ends_with_status(2).says("the input itself");
     }
     assert_eq!(
         desk.bash("cat m.in a.rs; ls").stdout,
@@ -61,13 +43,15 @@ fn only_a_subcommands_own_result_is_replaced_without_a_copy() {
         ("sol.cpp", "stress lmaze -c true -o sol.cpp", "stress oxdfs -c true -o sol.cpp"),
     ] {
         desk.write(file, "work");
-        assert!(desk.bash(&format!("mazekit {first}")).stderr.contains(&format!("kept as \"{file}~\"")));
+        desk.bash(&format!("mazekit {first}")).says(&format!("kept as \"{file}~\""));
         let written = desk.read(file);
-        assert!(!desk.bash(&format!("mazekit {second}")).stderr.contains("kept as") && desk.read(file) != written);
+        desk.bash(&format!("mazekit {second}")).never_says("kept as");
+        assert!(desk.read(file) != written);
         let edited = desk.read(file) + "an edit";
         desk.write(file, &edited);
         desk.bash(&format!("mazekit {first}"));
-        assert_eq!([desk.read(&format!("{file}~")), desk.read(&format!("{file}~~"))], ["work".into(), edited]);
+        assert_eq!(desk.read(&format!("{file}~")), "work");
+        assert_eq!(desk.read(&format!("{file}~~")), edited);
     }
 }
 
@@ -77,7 +61,7 @@ fn a_finding_is_printed_whatever_follows() {
     let desk = Desk::new("finding");
     desk.write("file", "");
     let ran = desk.run(&["stress", "lmaze", "-c", "true", "-o", "file/bug.in"], 1);
-    assert!(ran.stdout.contains("input:\n") && ran.stderr.contains("cannot write"), "{ran:?}");
+    ran.prints("input:\n").says("cannot write");
 
     let stalls_later = "cat >copy; test $(wc -c <copy) -gt 40 && touch failed && exit; test -e failed && touch stalled && sleep 100; \"$0\" copy";
     let line = format!("sh -c '{stalls_later}' {}", binary("lmaze").display());
@@ -86,15 +70,17 @@ fn a_finding_is_printed_whatever_follows() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (status, said) = signalled(child, "INT", || desk.0.join("stalled").exists());
-    assert!(status == Some(130) && said.contains("input:\n") && said.contains("gave up: interrupted"), "{said}");
+    let (status, said) = signalled(child, "INT", || desk.has("stalled"));
+    assert_eq!(status, Some(130), "{said}");
+    assert!(said.contains("input:\n"), "{said}");
+    assert!(said.contains("gave up: interrupted"), "{said}");
     assert!(desk.read("bug.in").len() > 40);
 }
 
 #[test]
 #[ignore = "slow"]
 fn ctrl_c_is_heard_while_blocked_and_ignored_signals_stay_ignored() {
-    let desk = desk_with_a_case("signals");
+    let desk = Desk::with_a_case("signals");
     assert_eq!(desk.bash("trap '' CHLD; exec mazekit test -c cat").status, Some(0));
     assert_eq!(desk.bash("nohup mazekit test -c 'kill -HUP $PPID; sleep 0.1; cat'").status, Some(0));
     desk.bash("rm test/1.in; mkfifo test/1.in");
@@ -108,13 +94,14 @@ fn ctrl_c_is_heard_while_blocked_and_ignored_signals_stay_ignored() {
 #[test]
 #[ignore = "slow"]
 fn the_status_is_the_verdict_whatever_happens_to_stdout() {
-    let desk = desk_with_a_case("stdout");
+    let desk = Desk::with_a_case("stdout");
     assert_eq!(desk.bash("mazekit test -c cat >/dev/full").status, Some(0));
     assert_eq!(desk.bash("mazekit stress lmaze -c true -o bug.in >/dev/full").status, Some(1));
     let ran = desk.bash(
         "(exec mazekit test -c false > >(cat >log; touch done)); echo $?; until test -e done; do sleep 0.01; done",
     );
-    assert!(ran.stdout == "1\n" && desk.read("log").starts_with("RE "), "{ran:?}");
+    assert_eq!(ran.stdout, "1\n", "{ran:?}");
+    assert!(desk.read("log").starts_with("RE "), "{ran:?}");
     for number in 2..3000 {
         desk.write(&format!("test/{number}.in"), "x\n");
         desk.write(&format!("test/{number}.out"), "y\n");
@@ -123,18 +110,18 @@ fn the_status_is_the_verdict_whatever_happens_to_stdout() {
 }
 
 #[test]
-fn the_right_files_are_the_cases() {
-    let desk = desk_with_a_case("cases");
-    desk.write("test/._1.in", "\0\u{5}");
-    desk.write("test/2.IN", "x\n");
-    desk.write("test/2.OUT", "x\n");
-    assert!(desk.run(&["test", "-c", "cat"], 0).stdout.ends_with("test/2.IN\n2 of 2 cases passed\n"));
+fn an_ans_file_comes_first_and_must_be_text() {
+    let desk = Desk::with_a_case("answers");
     desk.write("test/1.ans", "c\n");
-    assert!(desk.run(&["test", "-c", "cat"], 1).stderr.contains("\"test/1.ans\", which is taken as the answer"));
+    desk.run(&["test", "-c", "cat"], 1).says("\"test/1.ans\", which is taken as the answer");
     desk.write("test/1.ans", b"\xff\xfe2\0");
     let ran = desk.run(&["test", "-c", "cat"], 1);
-    assert!(ran.stderr.contains("UTF-16") && !ran.stdout.contains("WA"));
+    ran.says("UTF-16").never_prints("WA");
+}
 
+#[test]
+fn a_folder_whose_name_is_no_text_is_tested() {
+    let desk = Desk::new("gbk");
     let gbk = std::ffi::OsStr::from_bytes(b"\xb5\xd8\xcd\xbc");
     desk.write("open/1.in", "2 2\nA.\n.B\n");
     std::fs::rename(desk.0.join("open"), desk.0.join(gbk)).unwrap();
@@ -151,22 +138,21 @@ fn the_right_files_are_the_cases() {
 #[test]
 #[ignore = "slow"]
 fn the_stack_and_the_costs_are_those_of_a_judge() {
-    let desk = desk_with_a_case("costs");
+    let desk = Desk::with_a_case("costs");
     let deep = "fn dive(n: u32) -> u32 { let pad = std::hint::black_box([n; 16]); if n == 0 { 0 } else { dive(n - 1) ^ std::hint::black_box(&pad)[3] } }";
     desk.write("q.rs", format!("{deep} fn main() {{ std::hint::black_box(dive(1_000_000)); println!(\"a b\") }}"));
     assert_eq!(desk.bash("TMPDIR=tmp mazekit test q.rs -d test").status, Some(0));
-    assert!(desk
-        .run(&["test", "q.rs", "-d", "test", "--stack", "8"], 1)
-        .stdout
-        .contains("most likely a stack overflow"));
+    desk.run(&["test", "q.rs", "-d", "test", "--stack", "8"], 1).prints("most likely a stack overflow");
 
     // The first never ends, and the halves of the second are within the limit only one by one.
     let half = "dd if=/dev/zero of=/dev/null bs=40M";
     for line in ["cd . && dd if=/dev/zero of=/dev/null bs=300M; true".into(), format!("{half} | {half}")] {
         let said = desk.run(&["test", "-c", &line, "--mle", "64"], 1).stdout;
         let figures: Vec<f64> = said.split_whitespace().take(5).filter_map(|word| word.parse().ok()).collect();
-        assert!(said.starts_with("MLE") && figures[0] > 2.0 && figures[1] > 64.0, "{said}");
+        assert!(said.starts_with("MLE"), "{said}");
+        assert!(figures[0] > 2.0, "{said}");
+        assert!(figures[1] > 64.0, "{said}");
     }
     let time = ["time", "lmaze", "--size", "3", "3", "--mle", "64", "--vs", "dd if=/dev/zero of=/dev/null bs=300M"];
-    assert!(desk.run(&time, 1).stderr.contains("MLE"));
+    desk.run(&time, 1).says("MLE");
 }

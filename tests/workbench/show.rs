@@ -12,10 +12,10 @@ fn piped_text_tells_the_cells_apart() {
     let bfs = desk.feed(&["show", "--search", "bfs"], "ooo\r\noxo\r\n").stdout;
     assert_eq!(bfs, format!("S**\n3#T\n{LEGEND}BFS: a path of 3 moves, 5 cells explored\n"));
     assert!(desk.feed(&["show"], "1 3\nS*T\n").stdout.ends_with("DFS: no path, 1 cell explored\n"));
-    assert!(desk.feed(&["show"], "1 3\nS*T\n").stderr.contains("* is only the path"));
+    desk.feed(&["show"], "1 3\nS*T\n").says("* is only the path");
     assert_eq!(desk.feed(&["show"], "OX\nOO\n").stderr, "");
     assert!(desk.feed(&["show"], "XO\n").stdout.ends_with("DFS: no path, 0 cells explored\n"));
-    assert!(desk.feed(&["show"], "1 3\nS#T\n").stderr.contains("line 2, column 2"));
+    desk.feed(&["show"], "1 3\nS#T\n").says("line 2, column 2");
 }
 
 #[test]
@@ -26,14 +26,17 @@ fn pictures_are_small_and_self_contained() {
         for search in ["dfs", "bfs"] {
             desk.run(&["show", "maze", "--search", search, "--animate", "--svg", "a.svg"], 0);
             let svg = desk.read("a.svg");
-            assert!(svg.len() < 1_000_000 && svg.contains("<animate ") && svg.ends_with("</svg>\n"));
-            assert!(!svg.contains("href") && !svg.contains("<script"));
+            assert!(svg.len() < 1_000_000);
+            assert!(svg.contains("<animate "));
+            assert!(svg.ends_with("</svg>\n"));
+            assert!(!svg.contains("href"));
+            assert!(!svg.contains("<script"));
         }
     }
     desk.run(&["show", "maze", "--svg", "a.svg"], 0);
     assert!(!desk.read("a.svg").contains("<animate"));
 
     desk.write("maze", desk.run(&["gen", "oxbfs", "open", "600", "600"], 0).stdout);
-    assert!(desk.run(&["show", "maze", "--svg", "b.svg"], 1).stderr.contains("draw a smaller one"));
-    assert!(!desk.0.join("b.svg").exists());
+    desk.run(&["show", "maze", "--svg", "b.svg"], 1).says("draw a smaller one");
+    assert!(!desk.has("b.svg"));
 }

@@ -6,24 +6,47 @@ use crate::process::{answer, binary};
 /// An lmaze solution whose first argument is its direction order, and whose second is a bug.
 const BUGGY: &str = r#"
 fn search(maze: &mut Vec<Vec<u8>>, row: usize, col: usize, order: &str) -> bool {
-    order.chars().any(|letter| {
-        let (r, c) = match letter { 'U' => (row.wrapping_sub(1), col), 'D' => (row + 1, col), 'L' => (row, col.wrapping_sub(1)), _ => (row, col + 1) };
-        match maze.get(r).and_then(|line| line.get(c)) {
-            Some(b'T') => true,
-            Some(b'.') => { maze[r][c] = b'L'; search(maze, r, c, order) || { maze[r][c] = b'x'; false } }
-            _ => false,
+    for letter in order.chars() {
+        let (row, col) = match letter {
+            'U' => (row.wrapping_sub(1), col),
+            'D' => (row + 1, col),
+            'L' => (row, col.wrapping_sub(1)),
+            _ => (row, col + 1),
+        };
+        match maze.get(row).and_then(|line| line.get(col)) {
+            Some(b'T') => return true,
+            Some(b'.') => maze[row][col] = b'L',
+            _ => continue,
         }
-    })
+        if search(maze, row, col, order) {
+            return true;
+        }
+        maze[row][col] = b'x';
+    }
+    false
 }
+
 fn main() {
     let args: Vec<String> = std::env::args().collect();
+    let bug = args[2].as_str();
     let mut maze: Vec<Vec<u8>> = std::io::stdin().lines().skip(1).map(|line| line.unwrap().into()).collect();
-    let (cols, start) = (maze[0].len(), maze.concat().iter().position(|&glyph| glyph == b'S').unwrap());
-    assert!(args[2] != "crash" || maze.len() < 7 || !maze[6].contains(&b'*'));
-    while args[2] == "hang" && cols > 2 { std::thread::park() }
-    if !search(&mut maze, start / cols, start % cols, &args[1]) { return println!("地图没有出口！"); }
-    if args[2] == "cols" { maze.resize(cols, Vec::new()); }
-    maze.into_iter().for_each(|row| println!("{}", String::from_utf8(row).unwrap().replace('x', ".")));
+    let cols = maze[0].len();
+    let start = maze.concat().iter().position(|&glyph| glyph == b'S').unwrap();
+    if bug == "crash" && maze.len() > 6 && maze[6].contains(&b'*') {
+        panic!("a wall in the seventh row");
+    }
+    while bug == "hang" && cols > 2 {
+        std::thread::park();
+    }
+    if !search(&mut maze, start / cols, start % cols, &args[1]) {
+        return println!("地图没有出口！");
+    }
+    if bug == "cols" {
+        maze.resize(cols, Vec::new());
+    }
+    for row in maze {
+        println!("{}", String::from_utf8(row).unwrap().replace('x', "."));
+    }
 }
 "#;
 
@@ -44,12 +67,13 @@ fn bugs_shrink_to_a_few_cells() {
     ] {
         let limit = if verdict == "TLE" { "0.5" } else { "10" };
         let ran = desk.run(&["stress", "lmaze", "-c", line, "--seed", "5", "-t", limit, "-o", "bug.in"], 1);
-        assert!(ran.stdout.starts_with(verdict) && ran.stdout.contains("seed 5"), "{line}: {}", ran.stdout);
+        assert!(ran.stdout.starts_with(verdict), "{line}: {}", ran.stdout);
+        ran.prints("seed 5");
         let maze = desk.read("bug.in");
         assert!(maze.lines().skip(1).map(str::len).sum::<usize>() <= most_cells, "{line}: {}", ran.stdout);
         assert_eq!(desk.read("bug.out"), answer("lmaze", &maze));
     }
-    assert!(desk.run(&["stress", "lmaze", "-c", "./buggy ULDR -", "--runs", "100"], 0).stdout.contains("100 mazes"));
+    desk.run(&["stress", "lmaze", "-c", "./buggy ULDR -", "--runs", "100"], 0).prints("100 mazes");
 
     for _ in 0..2 {
         desk.run(&["stress", "lmaze", "-c", "./buggy ULRD -"], 1);
@@ -75,7 +99,7 @@ fn every_problem_gets_valid_mazes() {
 fn a_crash_of_the_reference_is_reported() {
     let desk = Desk::new("reference");
     let ran = desk.run(&["stress", "lmaze", "-c", "cat", "--reference", "false"], 1);
-    assert!(ran.stderr.contains("the reference fails"), "{ran:?}");
+    ran.says("the reference fails");
     desk.write("samples/problem.txt", "road ?\nwall *\ninput\n{grid}\n");
-    assert!(desk.run(&["stress", "lmaze", "-c", "cat"], 1).stderr.contains("our own solution fails"));
+    desk.run(&["stress", "lmaze", "-c", "cat"], 1).says("our own solution fails");
 }

@@ -15,11 +15,17 @@ fn main() {
     let number = |word: &str| word.parse::<usize>().unwrap();
     let mut walls = 0;
     for _ in 0..number(word()) {
-        let (rows, cols, mut digit, mut heading) = (number(word()), number(word()), number(word()), word());
+        let rows = number(word());
+        let cols = number(word());
+        let mut digit = number(word());
+        let mut heading = word();
         let maze: String = (0..rows).map(|_| word()).collect();
         let mut heights: Vec<usize> = (0..rows * cols).map(|_| number(word())).collect();
         let mut asked: Vec<[usize; 2]> = (0..number(word())).map(|_| [number(word()), number(word())]).collect();
-        assert!(maze.len() == rows * cols && digit <= 9 && "NESW".contains(heading) && asked.len() <= 5);
+        assert_eq!(maze.len(), rows * cols);
+        assert!(digit <= 9);
+        assert!("NESW".contains(heading));
+        assert!(asked.len() <= 5);
         assert!(heights.iter().all(|height| (1..=100).contains(height)));
         assert!(asked.iter().all(|&[row, col]| (1..=rows).contains(&row) && (1..=cols).contains(&col)));
         match bug.as_str() {
@@ -67,8 +73,9 @@ fn a_bug_of_each_kind_is_found_and_its_input_shrunk() {
     // The validator has its say while shrinking too.
     assert_eq!(shrunk("word", &["--validator", "./sums odd"]), "1\n1 1 1 S\n.\n1\n0\n");
     let summary = stress("none", &["--validator", "./sums odd", "--runs", "60"], 0).stdout;
-    assert!(summary.contains(" discarded") && !summary.contains(" 0 discarded"), "{summary}");
-    assert!(stress("none", &["--validator", "false", "--runs", "20"], 1).stderr.contains("discarded 20 of 20"));
+    assert!(summary.contains(" discarded"), "{summary}");
+    assert!(!summary.contains(" 0 discarded"), "{summary}");
+    stress("none", &["--validator", "false", "--runs", "20"], 1).says("discarded 20 of 20");
 
     let generated = desk.run(&["gen", "whole", "dense", "4", "3", "--seed", "2"], 0).stdout;
     desk.write("cases/1.in", generated);
@@ -97,14 +104,16 @@ fn a_mistake_in_a_template_is_named_with_its_line() {
     ] {
         desk.write("samples/bad/problem.txt", format!("input\n{template}\n"));
         let said = desk.run(&["gen", "bad", "open", "3", "3"], 2).stderr;
-        assert!(said.contains(&format!(":{line}:")) && said.contains(cause), "{template}: {said}");
+        assert!(said.contains(&format!(":{line}:")), "{template}: {said}");
+        assert!(said.contains(cause), "{template}: {said}");
     }
     desk.write("samples/bad/problem.txt", EVERY_FIELD);
-    assert!(desk.run(&["gen", "bad", "open", "9000", "9000"], 2).stderr.contains("over all the rounds"));
+    desk.run(&["gen", "bad", "open", "9000", "9000"], 2).says("over all the rounds");
 
     desk.write("samples/bad/problem.txt", "road .\nwall #\ninput\n{grid}\nscatter aA\n");
     let ran = desk.run(&["gen", "bad", "open", "1", "2"], 0);
-    assert!(ran.stdout == "..\nscatter aA\n" && ran.stderr.contains(":5:"), "{ran:?}");
+    assert_eq!(ran.stdout, "..\nscatter aA\n", "{ran:?}");
+    ran.says(":5:");
 }
 
 const WALLED: &str = "road .\nwall *\nborder #\nstart S\ntarget T\ninput\n{rows} {cols}\n{grid}\n";

@@ -8,7 +8,8 @@ fn a_program_cannot_rewrite_its_own_answer() {
     desk.write("maze.in", "1\n");
     desk.write("maze.out", "2\n");
     let ran = desk.run(&["test", "-d", ".", "-c", "sh -c ': > maze.out'"], 1);
-    assert!(ran.stdout.contains("WA") && (ran.stdout + &ran.stderr).contains("maze.out"));
+    ran.prints("WA");
+    assert!((ran.stdout + &ran.stderr).contains("maze.out"));
     assert_eq!(desk.read("maze.out"), "2\n");
 }
 
@@ -18,21 +19,22 @@ fn a_crash_shows_its_reason() {
     desk.write("cases/1.in", "1\n");
     desk.write("cases/1.out", "1\n");
     desk.write("long.sh", "seq 50 >&2\necho IndexError >&2\nexit 1\n");
-    assert!(desk.run(&["test", "-d", "cases", "-c", "sh long.sh"], 1).stdout.contains("IndexError"));
+    desk.run(&["test", "-d", "cases", "-c", "sh long.sh"], 1).prints("IndexError");
     desk.write(
         "endless.rs",
         "#![allow(unconditional_recursion)]\nfn main() {\n    let _room = [0_u8; 9999];\n    main()\n}\n",
     );
     desk.build("endless", &[]);
     let report = desk.run(&["test", "-d", "cases", "-c", "./endless", "-t", "30"], 1).stdout;
-    assert!(report.starts_with("RE") && report.contains("overflow"), "{report}");
+    assert!(report.starts_with("RE"), "{report}");
+    assert!(report.contains("overflow"), "{report}");
 }
 
 #[test]
 fn our_own_failure_is_no_verdict() {
     let desk = Desk::new("our failures");
     let ran = desk.bash("mazekit test lmaze -c lmaze --judge-command 'mazekit check cses1139'");
-    assert!(ran.status == Some(1) && ran.stderr.contains("cses1139") && !ran.stdout.contains("WA"), "{ran:?}");
+    ran.ends_with_status(1).says("cses1139").never_prints("WA");
 
     // A limit on the size of files stands in for a full disk.
     desk.write("cases/1.in", "1\n");
@@ -40,5 +42,5 @@ fn our_own_failure_is_no_verdict() {
     desk.write("late.sh", "printf '%9000s\\n' 1\ntrue\n");
     desk.run(&["test", "-d", "cases", "-c", "sh late.sh", "--compare", "tokens"], 0);
     let ran = desk.bash("trap '' XFSZ; ulimit -f 1; mazekit test -d cases -c 'sh late.sh' --compare tokens");
-    assert!(ran.status == Some(2) && ran.stderr.contains("TMPDIR") && !ran.stdout.contains("WA"), "{ran:?}");
+    ran.ends_with_status(2).says("TMPDIR").never_prints("WA");
 }
