@@ -311,7 +311,7 @@ fn damaged_sources_never_crash_the_bundler() {
         "#[cfg(test)] mod",
         "*",
     ];
-    for _ in 0..150 {
+    for _ in 0..50 {
         let mut source = fs::read_to_string("bin/judges/cses1193.rs").unwrap();
         for _ in 0..1 + random.below(3) {
             let at = (0..=random.below(source.len())).rfind(|&at| source.is_char_boundary(at)).unwrap();

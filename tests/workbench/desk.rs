@@ -47,6 +47,8 @@ impl Desk {
         command
             .env("XDG_CACHE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
             .env("RUSTFLAGS", "-C opt-level=0");
+        // Many programs here panic on purpose, and a backtrace takes far longer than they do.
+        command.env_remove("RUST_BACKTRACE");
         command.current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
         #[cfg(target_os = "linux")]
         heed_signals(&mut command);
