@@ -109,7 +109,7 @@ fn a_build_of_over_five_seconds_of_cpu_gets_a_note() {
     let desk = Desk::new("slow build");
     desk.write("a.rs", "fn main() {}");
     desk.run(&["run", "a"], 0).says_nothing();
-    // It spins until the limit on its CPU time ends it.
-    desk.write("rustc", "#!/bin/sh\ntest $1 = -vV || (ulimit -t 5; while :; do :; done)\nexec rustc \"$@\"\n");
+    // It spins until the limit on its CPU time ends it. On a busy machine that can come a little early.
+    desk.write("rustc", "#!/bin/sh\ntest $1 = -vV || (ulimit -t 6; while :; do :; done)\nexec rustc \"$@\"\n");
     desk.bash("chmod +x rustc; RUSTC=./rustc mazekit run a").says("some judges allow only 10 s");
 }
