@@ -254,7 +254,7 @@ impl<S: Dense> Search<S> {
 impl<S: Area> Search<S> {
     /// Offers each cell that one of the `moves` leads to from `cell`, at `step` more than the cell popped last.
     ///
-    /// It does what a loop over [`Board::around`](crate::Board::around) would, in half the time if `step` is 1.
+    /// It does what a loop over [`Board::around`](crate::Board::around) would, and as a rule faster if `step` is 1.
     #[inline(always)]
     pub fn offer_around<const N: usize>(&mut self, cell: Cell, moves: [impl Offset; N], step: u64) {
         let board = self.space.board();
