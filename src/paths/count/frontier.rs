@@ -51,8 +51,8 @@ fn count_open_paths(open: &Grid<bool>, from: Cell, to: Cell) -> Result<String> {
         return Ok("1".to_string());
     }
     let graph = Graph::new(&kept, [from, to], MOST_JUNCTIONS).ok_or_else(|| too_open("2^20 junctions"))?;
-    let order = graph.narrowest_order(kept.board().cols(), from);
-    if graph.width(&order) > SLOTS {
+    let (width, order) = graph.narrowest_order(kept.board().cols(), from);
+    if width > SLOTS {
         return Err(too_open("25 corridors side by side"));
     }
     count_in_order(&graph, &order, [from, to])

@@ -50,20 +50,17 @@ impl Graph {
         &self.heads[self.firsts[vertex]..self.firsts[vertex + 1]]
     }
 
-    /// The order with the narrowest frontier: by rows, by the `cols` columns, or outwards from `start`.
-    pub fn narrowest_order(&self, cols: usize, start: Cell) -> Vec<usize> {
+    /// The order with the narrowest frontier, after its width: by rows, by the `cols` columns, or outwards from `start`.
+    pub fn narrowest_order(&self, cols: usize, start: Cell) -> (usize, Vec<usize>) {
         let by_rows: Vec<usize> = (0..self.cells.len()).collect();
-        let by_cols = self.by_cols(cols);
-        let outwards = self.outwards(self.vertex_at(start));
-        self.narrower(self.narrower(by_rows, by_cols), outwards)
-    }
-
-    fn narrower(&self, one: Vec<usize>, other: Vec<usize>) -> Vec<usize> {
-        if self.width(&other) < self.width(&one) {
-            other
-        } else {
-            one
+        let mut narrowest = (self.width(&by_rows), by_rows);
+        for order in [self.by_cols(cols), self.outwards(self.vertex_at(start))] {
+            let width = self.width(&order);
+            if width < narrowest.0 {
+                narrowest = (width, order);
+            }
         }
+        narrowest
     }
 
     /// A counting sort, as std's sort takes long to build.
@@ -101,7 +98,7 @@ impl Graph {
 
     /// The most edges at once between the vertices done and those to come.
     #[inline(never)]
-    pub fn width(&self, order: &[usize]) -> usize {
+    fn width(&self, order: &[usize]) -> usize {
         let mut done = vec![false; order.len()];
         let mut width = 0;
         let mut widest = 0;
