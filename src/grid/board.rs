@@ -196,7 +196,7 @@ impl Board {
 
     /// The neighbour's index does not wait for the division that gives `position`.
     #[inline(always)]
-    pub(crate) fn neighbour_from(self, cell: Cell, position: (usize, usize), offset: (isize, isize)) -> Option<Cell> {
+    fn neighbour_from(self, cell: Cell, position: (usize, usize), offset: (isize, isize)) -> Option<Cell> {
         if self.moved_within(position, offset).is_some() {
             return Some(cell.moved_by(offset));
         }
