@@ -16,7 +16,7 @@ pub fn check_single_file(code: &Code) -> Result<(), Fault> {
         } else if is_include(code, index) {
             return Err(code.fault(index, format!("{}! reads another file; paste it in", code.text(index))));
         }
-        index = if code.reads(index, "# [ cfg (") { end_of_conditional(code, index) } else { index + 1 };
+        index = if code.reads(index, "# [ cfg (") { code.end_of_attributed(index) } else { index + 1 };
     }
     Ok(())
 }
@@ -24,14 +24,6 @@ pub fn check_single_file(code: &Code) -> Result<(), Fault> {
 fn is_include(code: &Code, index: usize) -> bool {
     let name = code.text(index);
     matches!(name, "include" | "include_str" | "include_bytes") && code.is_macro_call(index) && !code.has_macro(name)
-}
-
-/// The index after the item or statement that the attribute at `index` belongs to.
-fn end_of_conditional(code: &Code, mut index: usize) -> usize {
-    while !matches!(code.text(index), ";" | "{" | "}" | "") {
-        index = code.skip(index);
-    }
-    code.skip(index)
 }
 
 /// Where output would be reordered or lost, in a program that takes these `names` and writes to the library's buffer.

@@ -84,11 +84,18 @@ impl Code {
         spans
     }
 
-    /// What still follows a `#[cfg(test)]` once the items are gone, up to its `;`. The library's fast paths have those.
+    /// What still has a `#[cfg(test)]` once the items are gone. The library's fast paths have those.
     pub fn statements_for_tests(&self) -> Vec<Range<usize>> {
         let starts = self.indices().filter(|&index| self.reads(index, "# [ cfg ( test ) ]"));
-        let end_of = |start: usize| (start..self.indices().end).find(|&index| self.text(index) == ";");
-        starts.filter_map(|start| Some(start..end_of(start)? + 1)).collect()
+        starts.map(|start| start..self.end_of_attributed(start)).collect()
+    }
+
+    /// The index after the item or statement that the attribute at `index` belongs to.
+    pub fn end_of_attributed(&self, mut index: usize) -> usize {
+        while !matches!(self.text(index), ";" | "{" | "}" | "") {
+            index = self.skip(index);
+        }
+        self.skip(index)
     }
 
     /// Whether an item that derives `Debug`, and so prints its own names, starts at `index`.
