@@ -6,11 +6,11 @@ use crate::judge::answer::Answer;
 use crate::judge::cases::{cases_in, TestCase};
 use crate::judge::checker::Checker;
 use crate::judge::program::Program;
-use crate::judge::runner::{Run, Runner, SHOWN_LINES};
+use crate::judge::runner::{first_lines, Run, Runner};
 use crate::judge::verdict::{Failure, Verdict};
 use crate::problem::Problem;
 use crate::system::console;
-use crate::system::files::{self, Scratch};
+use crate::system::files::Scratch;
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
@@ -170,8 +170,7 @@ impl Tally<'_> {
             _ => true,
         };
         if let Some(failure) = run.failure.as_mut().filter(|failure| is_output_a_clue(failure)) {
-            let printed = console::excerpt(&files::read_start(&actual)?, SHOWN_LINES, console::harmless);
-            failure.reason += &console::section("stdout", &printed);
+            failure.reason += &console::section("stdout", &first_lines(&actual)?);
         }
         if let Some(failure) = run.failure.as_mut().filter(|_| run.said.contains(LIBRARY_FILE)) {
             failure.reason += "\n  --debug would name the line of yours that caused this";

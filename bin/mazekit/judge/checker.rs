@@ -2,7 +2,7 @@
 
 use crate::judge::program::Program;
 use crate::judge::rule::{likely_cause, Rule};
-use crate::judge::runner::{Run, Runner, FILE_MEGABYTES, SHOWN_LINES};
+use crate::judge::runner::{first_lines, Run, Runner, FILE_MEGABYTES};
 use crate::judge::verdict::{Failure, Objection, Verdict};
 use crate::system::{console, files};
 use mazekit::{Error, Result};
@@ -76,8 +76,7 @@ fn ask(
     let run = runner.run(checker, &arguments, input, Some(&printed))?;
     let Some(failure) = run.failure else { return Ok(None) };
 
-    let printed = console::excerpt(&files::read_start(&printed)?, SHOWN_LINES, console::harmless);
-    let reason = format!("{}\n{printed}", failure.reason);
+    let reason = format!("{}\n{}", failure.reason, first_lines(&printed)?);
     let reason = reason.trim_end();
     // A wrong call of the workbench ends with 2, which for a checker means a malformed answer.
     let is_verdict = matches!(run.status.code(), Some(1 | 2)) && !run.said.lines().any(is_error_of_workbench);

@@ -20,7 +20,7 @@ pub const FILE_MEGABYTES: u64 = 256;
 pub const USUAL_MEMORY_MEGABYTES: f64 = 4096.0;
 /// Enough for any recursion through a judge's maze, and soon used up by one that never ends.
 pub const USUAL_STACK_MEGABYTES: f64 = 512.0;
-pub const SHOWN_LINES: usize = 5;
+const SHOWN_LINES: usize = 5;
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
 pub struct Run {
@@ -160,6 +160,11 @@ impl Runner<'_> {
         }
         Ok(Failure { verdict: Verdict::RuntimeError, reason: format!("{ending}\n{}", run.said).trim_end().into() })
     }
+}
+
+/// The first lines that a program has printed to `path`, fit to be shown.
+pub fn first_lines(path: &Path) -> Result<String> {
+    Ok(console::excerpt(&files::read_start(path)?, SHOWN_LINES, console::harmless))
 }
 
 /// The reason for a crash comes first in some languages, and last in others.
