@@ -31,6 +31,14 @@ fn plain_groups(
     (labels, sizes)
 }
 
+#[track_caller]
+fn assert_groups_are(groups: &Groups, labels: &Grid<Option<usize>>, sizes: &[usize]) {
+    assert_eq!(groups.sizes(), sizes);
+    for cell in labels.board().cells() {
+        assert_eq!(groups.of(cell), labels[cell]);
+    }
+}
+
 #[test]
 fn any_moves_and_any_rule_give_the_groups_of_a_plain_scan() {
     let mut random = Random::new(50);
@@ -52,10 +60,7 @@ fn any_moves_and_any_rule_give_the_groups_of_a_plain_scan() {
         };
         let groups = Groups::find(board, moves, is_member, are_joined);
         let (labels, sizes) = plain_groups(board, &moves, is_member, |a, b| is_member(b) && are_joined(a, b));
-        assert_eq!(groups.sizes(), sizes);
-        for cell in board.cells() {
-            assert_eq!(groups.of(cell), labels[cell]);
-        }
+        assert_groups_are(&groups, &labels, &sizes);
     }
 }
 
@@ -68,10 +73,7 @@ fn large_grids_have_the_groups_of_a_plain_scan() {
         let (labels, sizes) = plain_groups(grid.board(), &SIDES, |cell| grid[cell], |_, _| true);
         let groups = Groups::find(grid.board(), SIDES, |cell| grid[cell], |_, _| true);
         assert_eq!(set_of(&grid).count_groups(), sizes.len());
-        assert_eq!(groups.sizes(), sizes);
-        for cell in grid.board().cells() {
-            assert_eq!(groups.of(cell), labels[cell]);
-        }
+        assert_groups_are(&groups, &labels, &sizes);
     }
 }
 

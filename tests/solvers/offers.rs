@@ -2,7 +2,7 @@
 
 use crate::oracles::*;
 use crate::states::{bellman_ford, panic_of};
-use mazekit::{CellSet, Direction, Hashed, Random, Search, KING, KNIGHT};
+use mazekit::{Direction, Hashed, Random, Search, KING, KNIGHT};
 use std::collections::BTreeMap;
 
 #[test]
@@ -11,7 +11,7 @@ fn an_offer_of_a_state_that_does_not_exist_is_ignored() {
     for round in 0..400 {
         let grid = to_grid(&small_maze(&mut random, 12));
         let board = grid.board();
-        let open = CellSet::from_grid(&grid, |open| open);
+        let open = set_of(&grid);
         let start = board.corners().0;
         let moves = [KING, KNIGHT][round % 2];
         let step = [1, 1, 0, 7][round / 2 % 4];
