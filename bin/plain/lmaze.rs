@@ -3,49 +3,60 @@
 //! The search walks on while it can, and steps back when it cannot. It marks the path as it goes.
 //! A cell that it steps back from leads nowhere and stays closed, so none is entered twice: O(cells).
 //!
-//! The maze lies in one flat array, just as it was typed. A row takes `width` bytes with its line end:
+//! The maze lies in one flat array. A row takes `width` bytes, with the border that follows it:
 //!
 //! ```text
-//! S . . * \n     Up is `cell - width`, down `cell + width`, left `cell - 1` and right `cell + 1`.
-//! * * . . \n     A line end is no road, so it is the wall on both sides.
-//! . . . T \n     Above the first row and below the last, `get` finds nothing.
+//! S . . * |     Up is `cell - width`, down `cell + width`, left `cell - 1` and right `cell + 1`.
+//! * * . . |     The border is no road, so no move leaves a row at either side.
+//! . . . T |     Above the first row and below the last, `get` finds nothing.
 //! ```
 
 use std::error::Error;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
+// The glyphs: any printable characters, each a different one.
 const ROAD: u8 = b'.';
 const WALL: u8 = b'*';
 const START: u8 = b'S';
 const TARGET: u8 = b'T';
 const PATH: u8 = b'L';
-const ORDER: [(isize, isize); 4] = [UP, LEFT, DOWN, RIGHT];
 const NO_PATH: &str = "地图没有出口！";
 
-// A direction is so many rows down and columns right.
+/// The moves, in the order in which they are tried. Add any others, such as `(1, 1)`.
+const ORDER: &[(isize, isize)] = &[UP, LEFT, DOWN, RIGHT];
+
+// A move is so many rows down and columns right.
 const UP: (isize, isize) = (-1, 0);
 const DOWN: (isize, isize) = (1, 0);
 const LEFT: (isize, isize) = (0, -1);
 const RIGHT: (isize, isize) = (0, 1);
 
-const GLYPHS: [u8; 4] = [ROAD, WALL, START, TARGET];
-/// What the search leaves in a road that leads nowhere. It is no glyph.
-const DEAD_END: u8 = 0;
+/// What a row may hold.
+const GLYPHS: [char; 4] = [ROAD as char, WALL as char, START as char, TARGET as char];
+/// What means nothing, besides white space. Some editors add the last two: a BOM and a Ctrl-Z.
+const GAPS: [char; 6] = [',', ';', '，', '；', '\u{feff}', '\u{1a}'];
 
-/// A little more than a pipe holds, so that only a file can fill the buffer.
+// These two cannot be printed, so no glyph is taken for one of them.
+const BORDER: u8 = 0;
+const DEAD_END: u8 = 1;
+
+const MOST_CELLS: usize = 1 << 30;
+/// An endless line is cut here, and so is refused as a row that is too long.
+const LONGEST_LINE: u64 = 1 << 31;
+/// A little more than a pipe holds, so only a file can fill the buffer at once.
 const BUFFER_BYTES: usize = 68 * 1024;
-const MOST_BYTES: u64 = 1 << 30;
-/// Some editors put these at the start and at the end of a file.
-const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
-const CTRL_Z: u8 = 0x1A;
 
-type Input = BufReader<io::Take<io::Stdin>>;
+// An edit that cannot work does not build.
+const _: () = assert!(PATH != ROAD && PATH != TARGET, "PATH needs a glyph of its own");
+const _: () = assert!(ORDER.len() <= 256, "a byte of the stack cannot tell more than 256 moves apart");
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 struct Maze {
     cells: Vec<u8>,
-    width: usize,
-    start: usize,
+    rows: usize,
+    cols: usize,
+    start: Option<usize>,
 }
 
 fn main() {
@@ -56,180 +67,63 @@ fn main() {
 }
 
 fn solve() -> Result<()> {
-    let mut maze = read_maze()?;
-    let has_path = mark_first_path(&mut maze);
-    match print_answer(&mut maze, has_path) {
+    let mut input = BufReader::with_capacity(BUFFER_BYTES, io::stdin());
+    let is_large_file = input.fill_buf()?.len() == BUFFER_BYTES;
+    let mut maze = read_maze(&mut input)?;
+    expect_no_row(&mut input, is_large_file).map_err(|why| format!("row {}: {why}", maze.rows + 1))?;
+    let moves = mark_first_path(&mut maze);
+    match print_answer(&maze, moves) {
         // A reader such as `head` has closed the pipe, and has all that it wanted.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         printed => Ok(printed?),
     }
 }
 
-// ---- Reading ----
-
-fn read_maze() -> Result<Maze> {
-    let mut input = BufReader::with_capacity(BUFFER_BYTES, io::stdin().take(MOST_BYTES));
-    if input.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
-        input.consume(BYTE_ORDER_MARK.len());
-    }
-    let (rows, cols) = read_size(&mut input)?;
-
-    let mut cells = Vec::new();
-    let mut start = None;
-    let mut untidy = String::new();
-    let mut row = 1;
-    while row <= rows || has_more_at_hand(&input) {
-        let first = cells.len();
-        if !append_line(&mut input, &mut cells)? {
-            break;
-        }
-        if !is_clean(&cells[first..]) {
-            tidy_row(&mut cells, first, &mut untidy, &mut start).map_err(|why| format!("row {row}: {why}"))?;
-        }
-        let found = cells.len() - first;
-        if found == 0 {
-            continue;
-        } else if row > rows {
-            return Err(format!("row {row}: expected no more rows than the size says").into());
-        } else if found != cols {
-            return Err(format!("row {row}: expected {cols} cells, found {found}").into());
-        }
-        cells.push(b'\n');
-        row += 1;
-    }
-
-    if row <= rows {
-        return Err(format!("row {row}: expected {cols} cells, found the end of the input").into());
-    }
-    let start = start.ok_or(format!("the maze has no {}", char::from(START)))?;
-    Ok(Maze { cells, width: cols + 1, start })
-}
-
-/// The rows and the columns, on one line or on two.
-fn read_size(input: &mut Input) -> Result<(usize, usize)> {
-    let mut sides = Vec::new();
-    let mut line = Vec::new();
-    while sides.len() < 2 && append_line(input, &mut line)? {
-        sides.extend(sides_in(&line)?);
-        line.clear();
-    }
-    match sides[..] {
-        [rows, cols] => Ok((rows, cols)),
-        _ => Err(format!("the size: expected 2 numbers, found {}", sides.len()).into()),
-    }
-}
-
-/// The numbers on a line of the size.
-fn sides_in(line: &[u8]) -> Result<Vec<usize>> {
-    let mut sides = Vec::new();
-    for word in words(as_text(line)?) {
-        match word.parse() {
-            Ok(side) if side > 0 => sides.push(side),
-            _ => return Err(format!("the size: expected a number from 1 on, found {word:?}").into()),
-        }
-    }
-    Ok(sides)
-}
-
-/// Takes the row from `first` on out of `cells`, and puts only its glyphs back. Notes where the `start` is.
-fn tidy_row(cells: &mut Vec<u8>, first: usize, untidy: &mut String, start: &mut Option<usize>) -> Result<()> {
-    untidy.clear();
-    untidy.push_str(as_text(&cells[first..])?);
-    cells.truncate(first);
-    for symbol in words(untidy).flat_map(str::chars) {
-        let glyph = glyph_of(symbol)?;
-        if glyph == START {
-            if start.is_some() {
-                return Err(format!("a second {}: a maze has one start", char::from(START)).into());
-            }
-            *start = Some(cells.len());
-        }
-        cells.push(glyph);
-    }
-    Ok(())
-}
-
-/// Appends the next line to `bytes`, without its line end. Returns whether there was one.
-fn append_line(input: &mut Input, bytes: &mut Vec<u8>) -> Result<bool> {
-    let first = bytes.len();
-    let count = input.read_until(b'\n', bytes)?;
-    if input.get_ref().limit() == 0 {
-        return Err("the input is too large: the limit is 1 GB".into());
-    }
-    for ending in [CTRL_Z, b'\n', b'\r'] {
-        if bytes[first..].last() == Some(&ending) {
-            bytes.pop();
-        }
-    }
-    Ok(count > 0)
-}
-
-/// Whether more can be read without waiting for someone to type it. A file comes in whole buffers until it ends.
-fn has_more_at_hand(input: &Input) -> bool {
-    let bytes_read = MOST_BYTES - input.get_ref().limit();
-    let bytes_in_last_buffer = bytes_read as usize % BUFFER_BYTES;
-    !input.buffer().is_empty() || bytes_in_last_buffer == 0
-}
-
-/// Whether a row holds only roads and walls. With no early exit, the compiler tests many cells at once.
-fn is_clean(row: &[u8]) -> bool {
-    row.iter().fold(true, |is_clean, &cell| is_clean & (cell == ROAD || cell == WALL))
-}
-
-fn as_text(line: &[u8]) -> Result<&str> {
-    if line.contains(&b'\r') {
-        return Err("a line ends in CR alone; save the file with LF or CRLF line ends".into());
-    }
-    Ok(std::str::from_utf8(line).map_err(|_| "not UTF-8; save the file as UTF-8")?)
-}
-
-/// The parts of a line between blanks, commas and semicolons.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |symbol: char| symbol == ',' || symbol == ';' || symbol.is_whitespace();
-    line.split(is_gap).filter(|word| !word.is_empty())
-}
-
-/// The glyph that `symbol` stands for, in upper or lower case.
-fn glyph_of(symbol: char) -> Result<u8> {
-    for glyph in GLYPHS {
-        if symbol.eq_ignore_ascii_case(&char::from(glyph)) {
-            return Ok(glyph);
-        }
-    }
-    Err(format!("expected one of {:?}, found {symbol:?}", GLYPHS.map(char::from)).into())
-}
-
 // ---- Searching ----
 
-/// Returns whether there is a path. Kept out of `main`, its loop has the registers to itself.
-#[inline(never)]
-fn mark_first_path(maze: &mut Maze) -> bool {
+/// Returns the path's number of moves, if there is a path.
+#[inline(never)] // In a function of its own, the loop has the registers to itself.
+fn mark_first_path(maze: &mut Maze) -> Option<usize> {
     let steps = steps_in(maze);
+    let mut cell = maze.start?;
     let cells = &mut maze.cells[..];
-    // The moves from the start to `cell`, each as its place in the `ORDER`.
-    let mut moves: Vec<u8> = Vec::new();
-    let mut cell = maze.start;
-    loop {
-        let is_open = |&step: &isize| matches!(cells.get(moved(cell, step)), Some(&ROAD) | Some(&TARGET));
-        if let Some(way) = steps.iter().position(is_open) {
-            cell = moved(cell, steps[way]);
-            if cells[cell] == TARGET {
-                return true;
+    // The `depth` moves from the start to `cell`, each as its place in the `ORDER`.
+    let mut stack: Vec<u8> = vec![0; cells.len()];
+    let mut depth: usize = 0;
+    'walk: loop {
+        for (way, &step) in steps.iter().enumerate() {
+            let next = moved(cell, step);
+            match cells.get(next) {
+                Some(&ROAD) => {
+                    cells[next] = PATH;
+                    stack[depth] = way as u8;
+                    depth += 1;
+                    cell = next;
+                    continue 'walk;
+                }
+                Some(&TARGET) => return Some(depth + 1),
+                _ => {}
             }
-            cells[cell] = PATH;
-            moves.push(way as u8);
-        } else if let Some(way) = moves.pop() {
-            cells[cell] = DEAD_END;
-            cell = moved(cell, -steps[usize::from(way)]);
-        } else {
-            return false;
         }
+        // No move leads on, so take back the last one. If there is none, there is no path.
+        depth = depth.checked_sub(1)?;
+        cells[cell] = DEAD_END;
+        cell = moved(cell, -steps[usize::from(stack[depth])]);
     }
 }
 
-/// What a move in each direction of the `ORDER` adds to a cell's index.
-fn steps_in(maze: &Maze) -> [isize; 4] {
-    ORDER.map(|(down, right)| down * maze.width as isize + right)
+/// What each move of the `ORDER` adds to a cell's index.
+fn steps_in(maze: &Maze) -> [isize; ORDER.len()] {
+    std::array::from_fn(|way| {
+        let (down, right) = ORDER[way];
+        down * width(maze) as isize + right
+    })
+}
+
+/// The border is as wide as the longest move to the side.
+fn width(maze: &Maze) -> usize {
+    let border = ORDER.iter().map(|&(_, right)| right.unsigned_abs()).max();
+    maze.cols + border.unwrap_or(0)
 }
 
 /// An index below 0 turns into a huge one, which is outside the maze too.
@@ -239,17 +133,130 @@ fn moved(cell: usize, step: isize) -> usize {
 
 // ---- Printing ----
 
-fn print_answer(maze: &mut Maze, has_path: bool) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
-    if has_path {
-        for row in maze.cells.chunks_mut(maze.width) {
-            for cell in row.iter_mut() {
-                *cell = if *cell == DEAD_END { ROAD } else { *cell };
-            }
-            out.write_all(row)?;
-        }
-    } else {
-        writeln!(out, "{NO_PATH}")?;
+fn print_answer(maze: &Maze, moves: Option<usize>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    match moves {
+        Some(_) => print_maze(maze, &mut out)?,
+        None => writeln!(out, "{NO_PATH}")?,
     }
     out.flush()
+}
+
+/// Many rows go out at once, as each write costs a call of the system.
+fn print_maze(maze: &Maze, out: &mut impl Write) -> io::Result<()> {
+    let mut text: Vec<u8> = Vec::new();
+    for row in maze.cells.chunks(width(maze)) {
+        text.extend(row[..maze.cols].iter().map(|&cell| if cell == DEAD_END { ROAD } else { cell }));
+        text.push(b'\n');
+        if text.len() >= BUFFER_BYTES {
+            out.write_all(&text)?;
+            text.clear();
+        }
+    }
+    out.write_all(&text)
+}
+
+// ---- Reading ----
+
+/// Reads one maze, and no further.
+fn read_maze(input: &mut impl BufRead) -> Result<Maze> {
+    let (rows, cols) = read_size(input).map_err(|why| format!("the size: {why}"))?;
+    let mut maze = Maze { cells: Vec::new(), rows, cols, start: None };
+    for row in 1..=rows {
+        read_row(input, &mut maze).map_err(|why| format!("row {row}: {why}"))?;
+    }
+    maze.start.ok_or(format!("the maze has no {}", START as char))?;
+    Ok(maze)
+}
+
+/// The rows and the columns, on one line or on two.
+fn read_size(input: &mut impl BufRead) -> Result<(usize, usize)> {
+    let mut sides: Vec<usize> = Vec::new();
+    while sides.len() < 2 {
+        let line = read_line(input)?.ok_or("expected 2 numbers, found the end of the input")?;
+        for word in words(&line)?.flat_map(str::split_whitespace) {
+            let side = word.parse().ok().filter(|&side| side > 0);
+            sides.push(side.ok_or(format!("expected a number from 1 on, found {word:?}"))?);
+        }
+    }
+    match sides[..] {
+        [rows, cols] if rows > MOST_CELLS / cols => Err("the maze is too large: the limit is 2^30 cells".into()),
+        [rows, cols] => Ok((rows, cols)),
+        _ => Err(format!("expected 2 numbers, found {}", sides.len()).into()),
+    }
+}
+
+fn read_row(input: &mut impl BufRead, maze: &mut Maze) -> Result<()> {
+    let line = read_line(input)?.ok_or("expected cells, found the end of the input")?;
+    let first = maze.cells.len();
+    // Most rows are just roads and walls. With no early exit, the compiler copies and tests many cells at once.
+    let mut is_clean = true;
+    maze.cells.extend(line.bytes().map(|byte| {
+        is_clean &= byte == ROAD || byte == WALL;
+        byte
+    }));
+    if !is_clean {
+        maze.cells.truncate(first);
+        for symbol in words(&line)?.flat_map(str::chars) {
+            let glyph = glyph_of(symbol)?;
+            if glyph == START {
+                if maze.start.is_some() {
+                    return Err(format!("a second {}: a maze has one start", START as char).into());
+                }
+                maze.start = Some(maze.cells.len());
+            }
+            maze.cells.push(glyph);
+        }
+    }
+    let found = maze.cells.len() - first;
+    if found != maze.cols {
+        return Err(format!("expected {} cells, found {found}", maze.cols).into());
+    }
+    maze.cells.resize(first + width(maze), BORDER);
+    Ok(())
+}
+
+/// The next line that has more than gaps, without its line end.
+fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
+    let mut line = String::new();
+    while line.chars().all(is_gap) {
+        line.clear();
+        if input.take(LONGEST_LINE).read_line(&mut line)? == 0 {
+            return Ok(None);
+        }
+        line.truncate(line.trim_end_matches(['\r', '\n']).len());
+    }
+    Ok(Some(line))
+}
+
+/// The parts of a line between its gaps.
+fn words(line: &str) -> Result<impl Iterator<Item = &str>> {
+    if line.contains('\r') {
+        return Err("a line ends in CR alone; save the file with LF or CRLF line ends".into());
+    }
+    Ok(line.split(is_gap).filter(|word| !word.is_empty()))
+}
+
+fn is_gap(symbol: char) -> bool {
+    (symbol.is_whitespace() || GAPS.contains(&symbol)) && !GLYPHS.contains(&symbol)
+}
+
+/// A lower-case letter that is no glyph stands for its capital.
+fn glyph_of(symbol: char) -> Result<u8> {
+    let glyph = if GLYPHS.contains(&symbol) { symbol } else { symbol.to_ascii_uppercase() };
+    if !GLYPHS.contains(&glyph) {
+        return Err(format!("expected one of {GLYPHS:?}, found {symbol:?}").into());
+    }
+    Ok(glyph as u8)
+}
+
+// ---- Looking for surplus rows ----
+
+/// Only a file is read to its end. From a keyboard or a pipe, more than is in the buffer may never come.
+fn expect_no_row(input: &mut BufReader<io::Stdin>, is_large_file: bool) -> Result<()> {
+    let surplus = if is_large_file { read_line(input)? } else { read_line(&mut input.buffer())? };
+    match surplus {
+        Some(_) => Err("expected no more rows than the size says".into()),
+        None => Ok(()),
+    }
 }

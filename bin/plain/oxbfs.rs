@@ -4,46 +4,58 @@
 //! and so on. So the first way into a cell is a shortest one. Each cell notes the move that entered it,
 //! and those notes lead back from the exit. No cell is entered twice: O(cells).
 //!
-//! The maze lies in one flat array, just as it was typed. A row takes `width` bytes with its line end:
+//! The maze lies in one flat array. A row takes `width` bytes, with the border that follows it:
 //!
 //! ```text
-//! O O X O \n     Up is `cell - width`, down `cell + width`, left `cell - 1` and right `cell + 1`.
-//! X O O O \n     A line end is no road, so it is the wall on both sides.
-//! O O X O \n     Above the first row and below the last, `get` finds nothing.
+//! O O X O |     Up is `cell - width`, down `cell + width`, left `cell - 1` and right `cell + 1`.
+//! X O O O |     The border is no road, so no move leaves a row at either side.
+//! O O X O |     Above the first row and below the last, `get` finds nothing.
 //! ```
 
 use std::error::Error;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
+// The glyphs: any printable characters, each a different one.
 const ROAD: u8 = b'O';
 const WALL: u8 = b'X';
 const PATH: u8 = b' ';
-const ORDER: [(isize, isize); 4] = [UP, RIGHT, DOWN, LEFT];
 const HEADER: &str = "一条迷宫路径: ";
 
-// A direction is so many rows down and columns right.
+/// The moves, in the order in which they are tried. Add any others, such as `(1, 1)`.
+const ORDER: &[(isize, isize)] = &[UP, RIGHT, DOWN, LEFT];
+
+// A move is so many rows down and columns right.
 const UP: (isize, isize) = (-1, 0);
 const DOWN: (isize, isize) = (1, 0);
 const LEFT: (isize, isize) = (0, -1);
 const RIGHT: (isize, isize) = (0, 1);
 
-const GLYPHS: [u8; 2] = [ROAD, WALL];
-/// The search leaves a number below this in each road that it enters. Those are no glyphs.
-const NOTES: u8 = 4;
+/// What a row may hold.
+const GLYPHS: [char; 2] = [ROAD as char, WALL as char];
+/// What means nothing, besides white space. Some editors add the last two: a BOM and a Ctrl-Z.
+const GAPS: [char; 6] = [',', ';', '，', '；', '\u{feff}', '\u{1a}'];
 
-/// A little more than a pipe holds, so that only a file can fill the buffer.
+// The border and the notes cannot be printed, so no glyph is taken for one of them.
+const BORDER: u8 = 0;
+/// A cell's note is this, plus the place in the `ORDER` of the move that entered it.
+const FIRST_NOTE: u8 = 128;
+
+const MOST_CELLS: usize = 1 << 30;
+/// An endless line is cut here, and so is refused as a row that is too long.
+const LONGEST_LINE: u64 = 1 << 31;
+/// A little more than a pipe holds, so only a file can fill the buffer at once.
 const BUFFER_BYTES: usize = 68 * 1024;
-const MOST_BYTES: u64 = 1 << 30;
-/// Some editors put these at the start and at the end of a file.
-const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
-const CTRL_Z: u8 = 0x1A;
 
-type Input = BufReader<io::Take<io::Stdin>>;
+// An edit that cannot work does not build.
+const _: () = assert!(PATH != ROAD, "PATH needs a glyph of its own");
+const _: () = assert!(ORDER.len() <= 128, "a note cannot tell more than 128 moves apart");
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 struct Maze {
     cells: Vec<u8>,
-    width: usize,
+    rows: usize,
+    cols: usize,
 }
 
 fn main() {
@@ -54,200 +66,86 @@ fn main() {
 }
 
 fn solve() -> Result<()> {
-    let mut maze = read_maze()?;
-    let has_path = mark_shortest_path(&mut maze);
-    match print_answer(&mut maze, has_path) {
+    let mut input = BufReader::with_capacity(BUFFER_BYTES, io::stdin());
+    let is_large_file = input.fill_buf()?.len() == BUFFER_BYTES;
+    let mut maze = read_maze(&mut input)?;
+    expect_no_row(&mut input, is_large_file).map_err(|why| format!("row {}: {why}", maze.rows + 1))?;
+    let moves = mark_shortest_path(&mut maze);
+    match print_answer(&maze, moves) {
         // A reader such as `head` has closed the pipe, and has all that it wanted.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         printed => Ok(printed?),
     }
 }
 
-// ---- Reading ----
-
-fn read_maze() -> Result<Maze> {
-    let mut input = BufReader::with_capacity(BUFFER_BYTES, io::stdin().take(MOST_BYTES));
-    if input.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
-        input.consume(BYTE_ORDER_MARK.len());
-    }
-    let size = read_size(&mut input)?;
-    // Without a size, the rows go on to the end of the input, and the first one gives the columns.
-    let (rows, mut cols) = size.unwrap_or((usize::MAX, 0));
-
-    let mut cells = Vec::new();
-    let mut untidy = String::new();
-    let mut word_count = 0;
-    let mut row = 1;
-    while row <= rows || has_more_at_hand(&input) {
-        let first = cells.len();
-        if !append_line(&mut input, &mut cells)? {
-            break;
-        }
-        if !is_clean(&cells[first..]) {
-            word_count += tidy_row(&mut cells, first, &mut untidy).map_err(|why| format!("row {row}: {why}"))?;
-        }
-        let found = cells.len() - first;
-        if found == 0 {
-            continue;
-        } else if row > rows {
-            return Err(format!("row {row}: expected no more rows than the size says").into());
-        } else if cols == 0 {
-            cols = found;
-        } else if found != cols {
-            return Err(format!("row {row}: expected {cols} cells, found {found}").into());
-        }
-        cells.push(b'\n');
-        row += 1;
-    }
-
-    let rows_read = row - 1;
-    if rows_read == 0 || (size.is_some() && rows_read < rows) {
-        return Err(format!("row {row}: expected cells, found the end of the input").into());
-    } else if size.is_none() && rows_read == 1 && (2..cols).contains(&word_count) {
-        return Err("row 1: this looks like several rows; put each on a line of its own".into());
-    }
-    Ok(Maze { cells, width: cols + 1 })
-}
-
-/// The rows and the columns, if the input begins with them. One number stands for a square.
-fn read_size(input: &mut Input) -> Result<Option<(usize, usize)>> {
-    while let Some(b' ' | b'\t' | b'\r' | b'\n' | b',' | b';') = input.fill_buf()?.first() {
-        input.consume(1);
-    }
-    let has_size = matches!(input.buffer().first(), Some(digit @ b'1'..=b'9') if !GLYPHS.contains(digit));
-    if !has_size {
-        return Ok(None);
-    }
-    let mut line = Vec::new();
-    append_line(input, &mut line)?;
-    match sides_in(&line)?[..] {
-        [side] => Ok(Some((side, side))),
-        [rows, cols] => Ok(Some((rows, cols))),
-        _ => Err("the size: expected 1 or 2 numbers, found more".into()),
-    }
-}
-
-/// The numbers on a line of the size.
-fn sides_in(line: &[u8]) -> Result<Vec<usize>> {
-    let mut sides = Vec::new();
-    for word in words(as_text(line)?) {
-        match word.parse() {
-            Ok(side) if side > 0 => sides.push(side),
-            _ => return Err(format!("the size: expected a number from 1 on, found {word:?}").into()),
-        }
-    }
-    Ok(sides)
-}
-
-/// Takes the row from `first` on out of `cells`, and puts only its glyphs back. Returns how many words it had.
-fn tidy_row(cells: &mut Vec<u8>, first: usize, untidy: &mut String) -> Result<usize> {
-    untidy.clear();
-    untidy.push_str(as_text(&cells[first..])?);
-    cells.truncate(first);
-    for symbol in words(untidy).flat_map(str::chars) {
-        cells.push(glyph_of(symbol)?);
-    }
-    Ok(words(untidy).count())
-}
-
-/// Appends the next line to `bytes`, without its line end. Returns whether there was one.
-fn append_line(input: &mut Input, bytes: &mut Vec<u8>) -> Result<bool> {
-    let first = bytes.len();
-    let count = input.read_until(b'\n', bytes)?;
-    if input.get_ref().limit() == 0 {
-        return Err("the input is too large: the limit is 1 GB".into());
-    }
-    for ending in [CTRL_Z, b'\n', b'\r'] {
-        if bytes[first..].last() == Some(&ending) {
-            bytes.pop();
-        }
-    }
-    Ok(count > 0)
-}
-
-/// Whether more can be read without waiting for someone to type it. A file comes in whole buffers until it ends.
-fn has_more_at_hand(input: &Input) -> bool {
-    let bytes_read = MOST_BYTES - input.get_ref().limit();
-    let bytes_in_last_buffer = bytes_read as usize % BUFFER_BYTES;
-    !input.buffer().is_empty() || bytes_in_last_buffer == 0
-}
-
-/// Whether a row holds only roads and walls. With no early exit, the compiler tests many cells at once.
-fn is_clean(row: &[u8]) -> bool {
-    row.iter().fold(true, |is_clean, &cell| is_clean & (cell == ROAD || cell == WALL))
-}
-
-fn as_text(line: &[u8]) -> Result<&str> {
-    if line.contains(&b'\r') {
-        return Err("a line ends in CR alone; save the file with LF or CRLF line ends".into());
-    }
-    Ok(std::str::from_utf8(line).map_err(|_| "not UTF-8; save the file as UTF-8")?)
-}
-
-/// The parts of a line between blanks, commas and semicolons.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |symbol: char| symbol == ',' || symbol == ';' || symbol.is_whitespace();
-    line.split(is_gap).filter(|word| !word.is_empty())
-}
-
-/// The glyph that `symbol` stands for, in upper or lower case.
-fn glyph_of(symbol: char) -> Result<u8> {
-    for glyph in GLYPHS {
-        if symbol.eq_ignore_ascii_case(&char::from(glyph)) {
-            return Ok(glyph);
-        }
-    }
-    Err(format!("expected one of {:?}, found {symbol:?}", GLYPHS.map(char::from)).into())
-}
-
 // ---- Searching ----
 
-/// Returns whether there is a path.
-fn mark_shortest_path(maze: &mut Maze) -> bool {
+/// Returns the path's number of moves, if there is a path.
+#[inline(never)] // In a function of its own, the loop has the registers to itself.
+fn mark_shortest_path(maze: &mut Maze) -> Option<usize> {
     let steps = steps_in(maze);
-    let cells = &mut maze.cells[..];
     let start = 0;
-    // The very last byte is a line end.
-    let exit = cells.len() - 2;
-    if cells[start] != ROAD {
-        return false;
+    let exit = (maze.rows - 1) * width(maze) + maze.cols - 1;
+    let cells = &mut maze.cells[..];
+    if cells[start] != ROAD || cells[exit] != ROAD {
+        return None;
     }
     cells[start] = PATH;
 
-    // The queue, in two parts: the cells at this distance, and those one move farther.
-    let mut near = vec![start];
-    let mut farther = Vec::new();
-    while cells[exit] == ROAD && !near.is_empty() {
-        for &cell in &near {
-            for (way, &step) in steps.iter().enumerate() {
-                let next = moved(cell, step);
-                if cells.get(next) == Some(&ROAD) {
-                    // The note is the move's place in the `ORDER`.
-                    cells[next] = way as u8;
-                    farther.push(next);
-                }
+    // The cells from `front` up to `rear` wait for their turn.
+    let mut queue: Vec<u32> = vec![0; cells.len()];
+    queue[0] = start as u32;
+    let mut front = 0;
+    let mut rear = 1;
+    while cells[exit] == ROAD {
+        if front == rear {
+            return None;
+        }
+        // Move the cells that wait to the array's start now and then: memory that is never touched costs nothing.
+        if front > 4096 && front > rear / 2 {
+            queue.copy_within(front..rear, 0);
+            rear -= front;
+            front = 0;
+        }
+        let cell = queue[front] as usize;
+        front += 1;
+        for (way, &step) in steps.iter().enumerate() {
+            let next = moved(cell, step);
+            if cells.get(next) == Some(&ROAD) {
+                cells[next] = FIRST_NOTE + way as u8;
+                queue[rear] = next as u32;
+                rear += 1;
             }
         }
-        std::mem::swap(&mut near, &mut farther);
-        farther.clear();
     }
 
     // Follow the notes back, a straight stretch at a time.
+    let mut moves = 0;
     let mut cell = exit;
-    while cells[cell] < NOTES {
+    while cell != start {
         for (way, &step) in steps.iter().enumerate() {
-            while cells[cell] == way as u8 {
+            while cells[cell] == FIRST_NOTE + way as u8 {
                 cells[cell] = PATH;
                 cell = moved(cell, -step);
+                moves += 1;
             }
         }
     }
-    cell == start
+    Some(moves)
 }
 
-/// What a move in each direction of the `ORDER` adds to a cell's index.
-fn steps_in(maze: &Maze) -> [isize; 4] {
-    ORDER.map(|(down, right)| down * maze.width as isize + right)
+/// What each move of the `ORDER` adds to a cell's index.
+fn steps_in(maze: &Maze) -> [isize; ORDER.len()] {
+    std::array::from_fn(|way| {
+        let (down, right) = ORDER[way];
+        down * width(maze) as isize + right
+    })
+}
+
+/// The border is as wide as the longest move to the side.
+fn width(maze: &Maze) -> usize {
+    let border = ORDER.iter().map(|&(_, right)| right.unsigned_abs()).max();
+    maze.cols + border.unwrap_or(0)
 }
 
 /// An index below 0 turns into a huge one, which is outside the maze too.
@@ -257,17 +155,145 @@ fn moved(cell: usize, step: isize) -> usize {
 
 // ---- Printing ----
 
-fn print_answer(maze: &mut Maze, has_path: bool) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
+fn print_answer(maze: &Maze, moves: Option<usize>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
     writeln!(out, "{HEADER}")?;
-    if has_path {
-        for row in maze.cells.chunks_mut(maze.width) {
-            for cell in row.iter_mut() {
-                *cell = if *cell < NOTES { ROAD } else { *cell };
-            }
-            out.write_all(b" ")?;
-            out.write_all(row)?;
-        }
+    if moves.is_some() {
+        print_maze(maze, &mut out)?;
     }
     out.flush()
+}
+
+/// Many rows go out at once, as each write costs a call of the system.
+fn print_maze(maze: &Maze, out: &mut impl Write) -> io::Result<()> {
+    let mut text: Vec<u8> = Vec::new();
+    for row in maze.cells.chunks(width(maze)) {
+        text.push(b' ');
+        text.extend(row[..maze.cols].iter().map(|&cell| if cell >= FIRST_NOTE { ROAD } else { cell }));
+        text.push(b'\n');
+        if text.len() >= BUFFER_BYTES {
+            out.write_all(&text)?;
+            text.clear();
+        }
+    }
+    out.write_all(&text)
+}
+
+// ---- Reading ----
+
+/// Reads one maze, and no further. Without a size, its rows go on to the end of the input.
+fn read_maze(input: &mut impl BufRead) -> Result<Maze> {
+    let mut maze = Maze { cells: Vec::new(), rows: 0, cols: 0 };
+    read_rows(input, &mut maze).map_err(|why| format!("row {}: {why}", maze.rows + 1))?;
+    Ok(maze)
+}
+
+fn read_rows(input: &mut impl BufRead, maze: &mut Maze) -> Result<()> {
+    const TOO_FEW_ROWS: &str = "expected cells, found the end of the input";
+    let first_line = read_line(input)?.ok_or(TOO_FEW_ROWS)?;
+    if let Some((rows, cols)) = size_in(&first_line)? {
+        check_size(rows, cols)?;
+        maze.cols = cols;
+        while maze.rows < rows {
+            add_row(maze, &read_line(input)?.ok_or(TOO_FEW_ROWS)?)?;
+        }
+        return Ok(());
+    }
+    maze.cols = words(&first_line)?.map(str::len).sum();
+    add_row(maze, &first_line)?;
+    while let Some(line) = read_line(input)? {
+        add_row(maze, &line)?;
+    }
+    // `O O X` is one row, but `OO XO` may be two.
+    if maze.rows == 1 && (2..maze.cols).contains(&words(&first_line)?.count()) {
+        return Err("there is none, and row 1 looks like several rows; put each on a line of its own".into());
+    }
+    Ok(())
+}
+
+/// The size is `rows cols`. One number stands for a square, unless digits are glyphs: it may then be a row.
+fn size_in(line: &str) -> Result<Option<(usize, usize)>> {
+    let sides: Vec<usize> =
+        words(line)?.flat_map(str::split_whitespace).map(|word| word.parse().unwrap_or(0)).collect();
+    Ok(match sides[..] {
+        [rows, cols] if rows > 0 && cols > 0 => Some((rows, cols)),
+        [side] if side > 0 && !GLYPHS.iter().any(char::is_ascii_digit) => Some((side, side)),
+        _ => None,
+    })
+}
+
+fn check_size(rows: usize, cols: usize) -> Result<()> {
+    if rows > MOST_CELLS / cols {
+        return Err("the maze is too large: the limit is 2^30 cells".into());
+    }
+    Ok(())
+}
+
+fn add_row(maze: &mut Maze, line: &str) -> Result<()> {
+    check_size(maze.rows + 1, maze.cols)?;
+    let first = maze.cells.len();
+    // Most rows are just roads and walls. With no early exit, the compiler copies and tests many cells at once.
+    let mut is_clean = true;
+    maze.cells.extend(line.bytes().map(|byte| {
+        is_clean &= byte == ROAD || byte == WALL;
+        byte
+    }));
+    if !is_clean {
+        maze.cells.truncate(first);
+        for symbol in words(line)?.flat_map(str::chars) {
+            maze.cells.push(glyph_of(symbol)?);
+        }
+    }
+    let found = maze.cells.len() - first;
+    if found != maze.cols {
+        return Err(format!("expected {} cells, found {found}", maze.cols).into());
+    }
+    maze.cells.resize(first + width(maze), BORDER);
+    maze.rows += 1;
+    Ok(())
+}
+
+/// The next line that has more than gaps, without its line end.
+fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
+    let mut line = String::new();
+    while line.chars().all(is_gap) {
+        line.clear();
+        if input.take(LONGEST_LINE).read_line(&mut line)? == 0 {
+            return Ok(None);
+        }
+        line.truncate(line.trim_end_matches(['\r', '\n']).len());
+    }
+    Ok(Some(line))
+}
+
+/// The parts of a line between its gaps.
+fn words(line: &str) -> Result<impl Iterator<Item = &str>> {
+    if line.contains('\r') {
+        return Err("a line ends in CR alone; save the file with LF or CRLF line ends".into());
+    }
+    Ok(line.split(is_gap).filter(|word| !word.is_empty()))
+}
+
+fn is_gap(symbol: char) -> bool {
+    (symbol.is_whitespace() || GAPS.contains(&symbol)) && !GLYPHS.contains(&symbol)
+}
+
+/// A lower-case letter that is no glyph stands for its capital.
+fn glyph_of(symbol: char) -> Result<u8> {
+    let glyph = if GLYPHS.contains(&symbol) { symbol } else { symbol.to_ascii_uppercase() };
+    if !GLYPHS.contains(&glyph) {
+        return Err(format!("expected one of {GLYPHS:?}, found {symbol:?}").into());
+    }
+    Ok(glyph as u8)
+}
+
+// ---- Looking for surplus rows ----
+
+/// Only a file is read to its end. From a keyboard or a pipe, more than is in the buffer may never come.
+fn expect_no_row(input: &mut BufReader<io::Stdin>, is_large_file: bool) -> Result<()> {
+    let surplus = if is_large_file { read_line(input)? } else { read_line(&mut input.buffer())? };
+    match surplus {
+        Some(_) => Err("expected no more rows than the size says".into()),
+        None => Ok(()),
+    }
 }

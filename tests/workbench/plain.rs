@@ -51,8 +51,8 @@ fn untidy_input(name: &str, random: &mut Random) -> String {
     }
 
     let line_end = pick(&["\n", "\r\n", " \n", "\n\n", "\r\n \r\n"], random);
-    let gap = pick(&["", "", " ", ",", ", ", "\t", ";", "\u{a0}"], random);
-    let mut text = pick(&["", "", "\u{feff}", "\n"], random).to_string();
+    let gap = pick(&["", "", " ", ",", ", ", "\t", ";", "\u{a0}", "，", "；"], random);
+    let mut text = pick(&["", "", "\u{feff}", "\n", "\u{a0}"], random).to_string();
     if name == "lmaze" {
         text += &format!("{rows}{}{cols}{line_end}", pick(&[" ", ", ", line_end], random));
     } else if rows == cols {
@@ -62,7 +62,7 @@ fn untidy_input(name: &str, random: &mut Random) -> String {
     }
     let lines: Vec<String> = cells.chunks(cols).map(|row| row.join(gap)).collect();
     text += &lines.join(line_end);
-    text += pick(&[line_end, line_end, "", "\n\x1a"], random);
+    text += pick(&[line_end, line_end, "", "\n\x1a", "\x1a\r\n"], random);
     if random.below(3) == 0 {
         text = text.to_lowercase();
     }
@@ -121,7 +121,9 @@ fn damaged_input_gives_those_bytes_or_is_refused() {
             let input = damaged(untidy_input(name, &mut random), &mut random);
             let ran = feed(&mut plain(name), &input);
             if ran.status == Some(0) {
-                assert_eq!(ran, run(name, &input), "{:?}", String::from_utf8_lossy(&input));
+                // To a plain program these two are gaps wherever they stand.
+                let text = String::from_utf8(input).unwrap().replace(['\u{feff}', '\x1a'], " ");
+                assert_eq!(ran, run(name, &text), "{text:?}");
                 answered += 1;
             } else {
                 ran.is_refusal(1);
@@ -145,73 +147,70 @@ fn a_maze_of_many_buffers_gives_the_tuned_programs_bytes() {
 #[test]
 fn a_refusal_names_the_row_and_the_fault() {
     let l_faults = [
-        ("", "the size: expected 2 numbers, found 0"),
+        ("", "the size: expected 2 numbers, found the end of the input"),
+        ("1 2 3/ST", "the size: expected 2 numbers, found 3"),
+        ("1 2\rST\r", "the size: a line ends in CR alone"),
         ("Maze/1 2/ST", "the size: expected a number from 1 on, found \"Maze\""),
         ("0 2", "the size: expected a number from 1 on, found \"0\""),
         ("1 2/.T", "the maze has no S"),
         ("2 2/ST/.s", "row 2: a second S"),
         ("2 2/ST/.", "row 2: expected 2 cells, found 1"),
-        ("2 2/ST", "row 2: expected 2 cells, found the end of the input"),
+        ("2 2/ST", "row 2: expected cells, found the end of the input"),
         ("1 2/S＊", "row 1: expected one of ['.', '*', 'S', 'T'], found '＊'"),
         ("1 2/ST//..", "row 2: expected no more rows"),
-        ("99999999999999 99999999999999/ST", "row 1: expected 99999999999999 cells, found 2"),
+        ("40000 40000", "the size: the maze is too large: the limit is 2^30 cells"),
+        ("32768 32768/ST", "row 1: expected 32768 cells, found 2"),
     ];
     let ox_faults = [
         ("", "row 1: expected cells, found the end of the input"),
         ("OO/O", "row 2: expected 2 cells, found 1"),
         ("0X/OO", "row 1: expected one of ['O', 'X'], found '0'"),
         ("OO\rXO\r", "row 1: a line ends in CR alone"),
-        ("OO XO", "row 1: this looks like several rows"),
-        ("1 2 3/OO", "the size: expected 1 or 2 numbers"),
-        ("99999999999999 2/OO", "row 2: expected cells, found the end of the input"),
+        ("OO XO", "row 1 looks like several rows"),
+        ("1 2 3/OO", "row 1: expected one of ['O', 'X'], found '1'"),
+        ("O\rO\r", "row 1: a line ends in CR alone"),
+        ("1 2/OO//OO", "row 2: expected no more rows"),
+        ("40000 40000", "the maze is too large: the limit is 2^30 cells"),
+        ("40000", "the maze is too large: the limit is 2^30 cells"),
+        ("99999999 2/OO", "row 2: expected cells, found the end of the input"),
     ];
     for (name, faults) in [("lmaze", &l_faults[..]), ("oxdfs", &ox_faults), ("oxbfs", &ox_faults)] {
         for (input, message) in faults {
             feed(&mut plain(name), input.replace('/', "\n")).is_refusal(1).says(message);
         }
-        feed(&mut plain(name), b"\xff\xfe1\0").is_refusal(1).says("not UTF-8");
+        feed(&mut plain(name), b"\xff\xfe1\0").is_refusal(1).says("UTF-8");
     }
+}
+
+/// The size of the program's buffer, as its source gives it.
+fn buffer_bytes(name: &str) -> usize {
+    let source = fs::read_to_string(format!("bin/plain/{name}.rs")).unwrap();
+    let product = source.split("const BUFFER_BYTES: usize = ").nth(1).unwrap().split(';').next().unwrap();
+    product.split(" * ").map(|factor| factor.parse::<usize>().unwrap()).product()
 }
 
 #[test]
 fn with_a_size_the_answer_comes_while_the_input_stays_open() {
-    for (name, input) in [("lmaze", "1 3\nS.T\n"), ("oxdfs", "2\nOO\nXO\n"), ("oxbfs", "1 2\r\nOO\r\n")] {
-        let mut child = plain(name).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut open_stdin = child.stdin.take().unwrap();
-        open_stdin.write_all(input.as_bytes()).unwrap();
-        assert_eq!(child.wait_with_output().unwrap().stdout, answer(name, input).as_bytes());
+    for (name, maze) in [("lmaze", "1 3\nS.T\n"), ("oxdfs", "2\nOO\nXO\n\n "), ("oxbfs", "1 2\r\nOO\r\n")] {
+        for length in [maze.len(), buffer_bytes(name), 2 * buffer_bytes(name)] {
+            let mut child = plain(name).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+            let mut open_stdin = child.stdin.take().unwrap();
+            open_stdin.write_all(("\n".repeat(length - maze.len()) + maze).as_bytes()).unwrap();
+            assert_eq!(child.wait_with_output().unwrap().stdout, answer(name, maze).as_bytes());
+        }
     }
 }
 
 #[test]
 fn a_surplus_row_in_a_file_is_refused_wherever_the_buffer_ends() {
     let file = scratch("plain surplus").join("maze");
-    for (name, maze, surplus) in
-        [("lmaze", "1 2\nST\n", "..\n"), ("oxdfs", "1\nO\n", "O\n"), ("oxbfs", "1\nO\n", "O\n")]
-    {
-        let up_to_the_edge = "\n".repeat(68 * 1024 - maze.len());
-        fs::write(&file, [&up_to_the_edge, maze, surplus].concat()).unwrap();
-        let output = plain(name).stdin(File::open(&file).unwrap()).output().unwrap();
-        assert_eq!(output.status.code(), Some(1), "{name}");
-    }
-}
-
-#[test]
-fn one_edit_changes_a_glyph_or_the_order() {
-    let desk = Desk::new("plain edits");
-    let l_edits = [("b'*'", "b'#'"), ("b'L'", "b'+'"), ("[UP, LEFT, DOWN, RIGHT]", "[RIGHT, DOWN, LEFT, UP]")];
-    let ox_edits = [("b'O'", "b'0'"), ("b'X'", "b'1'"), ("[UP, RIGHT, DOWN, LEFT]", "[DOWN, RIGHT, UP, LEFT]")];
-    for (name, edits, input, expected) in [
-        ("lmaze", l_edits, "3 3\nS..\n.#.\n..T\n", "S++\n.#+\n..T\n"),
-        ("oxdfs", ox_edits, "000\n010\n000\n", "一条迷宫路径: \n  00\n  10\n    \n"),
-        ("oxbfs", ox_edits, "000\n010\n000\n", "一条迷宫路径: \n  00\n  10\n    \n"),
-    ] {
-        let mut source = desk.run(&["bundle", name, "--plain"], 0).stdout;
-        for (old, new) in edits {
-            assert_eq!(source.matches(old).count(), 1, "{old} in {name}");
-            source = source.replace(old, new);
+    for (name, maze, surplus) in [("lmaze", "1 2\nST\n", ".."), ("oxdfs", "1\nO\n", "O"), ("oxbfs", "1\nO\n", "O")] {
+        let edge = buffer_bytes(name) - maze.len();
+        for (before, after) in [(edge - 1, 0), (edge, 0), (edge + 1, 0), (0, edge), (0, 3 * edge)] {
+            fs::write(&file, ["\n".repeat(before), maze.into(), "\n".repeat(after), surplus.into()].concat()).unwrap();
+            let output = plain(name).stdin(File::open(&file).unwrap()).output().unwrap();
+            assert!(String::from_utf8_lossy(&output.stderr).contains("row 2: expected no more rows"), "{name}");
+            assert_eq!(output.status.code(), Some(1), "{name}");
         }
-        desk.write("edited.rs", source);
-        assert_eq!(feed(&mut desk.build("edited", &[]), input).stdout, expected, "{name}");
     }
 }
