@@ -100,6 +100,16 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// The rest of this line, or as much of it as the buffer holds. It is still to be read.
+    pub fn line_ahead(&mut self) -> Result<&[u8]> {
+        loop {
+            let length = self.buffered().iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            if length.is_some() || self.buffered().len() == BUFFER_BYTES || !self.refill()? {
+                return Ok(&self.buffered()[..length.unwrap_or(self.end - self.start)]);
+            }
+        }
+    }
+
     pub fn is_at_line_start(&self) -> bool {
         self.place.1 == 1
     }

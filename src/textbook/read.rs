@@ -70,16 +70,8 @@ fn first_and_count(cells: impl Iterator<Item = Cell>) -> (Option<Cell>, usize) {
 #[inline(never)]
 fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, usize)>> {
     let first = source.skip(&is_separator)?.ok_or_else(|| Error::new("the input is empty"))?;
-    if format == Format::Ox {
-        let rules = format.rules();
-        // A size could not be told from a row of digits or dashes.
-        let may_start_size = |symbol: char| symbol.is_ascii_digit() || symbol == '-';
-        if !may_start_size(first) || rules.glyphs.iter().any(|&glyph| may_start_size(glyph.into())) {
-            return Ok(None);
-        } else if first == '0' {
-            let road = char::from(rules.road());
-            return Err(source.place.error(&format!("found '0': a size is at least 1, a road the letter {road}")));
-        }
+    if format == Format::Ox && !has_ox_size(source, first)? {
+        return Ok(None);
     }
     let place = source.place;
     let rows = source.side("the number of rows", 1)?;
@@ -90,6 +82,21 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
         None | Some('\n') => Ok(Some((rows, cols))),
         found => Err(source.unexpected("the end of the size line", found)),
     }
+}
+
+/// Whether the line that begins with `first` is meant as a size. Where digits are glyphs, only two numbers are.
+fn has_ox_size(source: &mut Source<'_>, first: char) -> Result<bool> {
+    let rules = Format::Ox.rules();
+    if rules.road().is_ascii_digit() || Format::Ox.wall().is_ascii_digit() {
+        let line = String::from_utf8_lossy(source.line_ahead()?);
+        let words = line.split(is_separator).filter(|word| !word.is_empty());
+        let sides: Vec<usize> = words.map(|word| word.parse().unwrap_or(0)).collect();
+        return Ok(sides.len() == 2 && !sides.contains(&0));
+    } else if first == '0' {
+        let road = char::from(rules.road());
+        return Err(source.place.error(&format!("found '0': a size is at least 1, a road the letter {road}")));
+    }
+    Ok(first.is_ascii_digit() || (first == '-' && !rules.glyphs.contains(&b'-')))
 }
 
 /// Rows go into a plain grid until there are enough for a bit grid to pay.
