@@ -11,6 +11,7 @@ mod comparing;
 #[cfg(target_os = "linux")]
 mod debugging;
 mod desk;
+mod edits;
 #[cfg(target_os = "linux")]
 mod findings;
 mod generate;
