@@ -191,7 +191,7 @@ fn read_row(input: &mut impl BufRead, maze: &mut Maze) -> Result<()> {
     let first = maze.cells.len();
     // Most rows are just roads and walls. With no early exit, the compiler copies and tests many cells at once.
     let mut is_clean = true;
-    maze.cells.extend(line.bytes().map(|byte| {
+    maze.cells.extend(line.as_bytes().iter().map(|&byte| {
         is_clean &= byte == ROAD || byte == WALL;
         byte
     }));
