@@ -20,6 +20,23 @@ fn in_a_checkout_a_bundle_has_the_sources_as_they_are_now() {
 }
 
 #[test]
+fn a_broken_plain_version_is_seen_by_test_run_time_and_stress() {
+    let desk = Desk::new("broken plain");
+    desk.bash(&format!("cp -r {0}/src {0}/bin {0}/samples {0}/Cargo.toml .", env!("CARGO_MANIFEST_DIR")));
+    let whole = desk.run(&["test", "lmaze"], 0);
+    whole.prints("samples/1.in (tuned)\n").prints("samples/1.in (plain)\n");
+    desk.run(&["stress", "lmaze", "--plain", "--runs", "20"], 0);
+
+    desk.write("bin/plain/lmaze.rs", desk.read("bin/plain/lmaze.rs").replace("b'L'", "b'+'"));
+    desk.run(&["test", "lmaze"], 1).prints("samples/1.in (tuned)\n").prints("samples/1.in (plain): line 2");
+    assert_eq!(desk.feed(&["run", "lmaze", "--plain"], "1 3\nS.T\n").stdout, "S+T\n");
+    desk.run(&["stress", "lmaze", "--plain"], 1).prints("expected: L↵\n    found:    +↵");
+    let tuned = binary("lmaze").display().to_string();
+    desk.run(&["time", "lmaze", "--plain", "--size", "9", "9", "--vs", &tuned], 1).says("WA");
+    desk.run(&["run", "cses1192", "--plain"], 2).says("no plain version");
+}
+
+#[test]
 fn the_compiler_runs_in_the_users_folder_and_a_new_one_builds_anew() {
     let desk = Desk::new("toolchain");
     desk.write("a.rs", PRINTS_ITS_FLAG);

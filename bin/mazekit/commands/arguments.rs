@@ -11,6 +11,7 @@ use crate::problem::Problem;
 use crate::system::files::Scratch;
 use crate::system::{console, os};
 use crate::workspace::compiler::Compiler;
+use crate::workspace::{Solution, Workspace};
 use mazekit::{Args, Error, Family, Result};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -116,6 +117,15 @@ impl Call {
             Reach::All
         } else {
             Reach::Nearest
+        }
+    }
+
+    /// The solution that NAME or FILE.rs means, or with `--plain` its plain version.
+    pub fn solution(&self, workspace: &Workspace, word: &OsStr) -> Result<Solution> {
+        if self.args.has("--plain") {
+            workspace.plain(word)
+        } else {
+            workspace.solution(word)
         }
     }
 

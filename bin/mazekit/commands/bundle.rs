@@ -41,11 +41,8 @@ fn run(call: &Call) -> Result<u8> {
     let compiler = call.compiler()?;
     let output = call.path("-o");
     let is_plain = call.args.has("--plain");
-    let (path, source) = if is_plain {
-        workspace.plain_source(name)?
-    } else {
-        workspace.source(&solution(&workspace, name, output)?)?
-    };
+    let solution = if is_plain { workspace.plain(name)? } else { solution(&workspace, name, output)? };
+    let (path, source) = workspace.source(&solution)?;
     let target = output.map(|output| Target::new("bundle", output, std::slice::from_ref(&path))).transpose()?;
 
     let submission = Submission::new(&path, bundle(&source, workspace.library()?, limit))?;
@@ -70,7 +67,8 @@ fn run(call: &Call) -> Result<u8> {
 fn solution(workspace: &Workspace, name: &OsStr, output: Option<&Path>) -> Result<Solution> {
     let is_earlier_result = |file: &Path| {
         let text = std::fs::read_to_string(file).unwrap_or_default();
-        let is_plain_program = workspace.plain_source(name).is_ok_and(|(_, plain)| plain == text.as_bytes());
+        let plain_source = workspace.plain(name).and_then(|plain| workspace.source(&plain));
+        let is_plain_program = plain_source.is_ok_and(|(_, plain)| plain == text.as_bytes());
         let is_output = output.is_some_and(|output| is_same_file(file, output));
         is_output && (text.contains(HEADING) || is_plain_program)
     };

@@ -11,16 +11,17 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "run",
     about: "Build a solution and run it on stdin",
     help: || HELP.into(),
-    flags: &[&["--debug", "--edition=", "--stack="]],
+    flags: &[&["--plain", "--debug", "--edition=", "--stack="]],
     run,
 };
 
 const HELP: &str = "\
-Usage: mazekit run NAME|FILE.rs [--debug] [--edition YEAR] [--stack MB] [-- ARGUMENT...]
+Usage: mazekit run NAME|FILE.rs [--plain] [--debug] [--edition YEAR] [--stack MB] [-- ARGUMENT...]
 
 Builds a solution as a judge would, and runs it. The build is reused until something changes.
 The output and the exit status are the program's own.
 
+  --plain          run the plain version of lmaze, oxdfs or oxbfs
   --debug          build quickly, check for overflow, and name your line in a panic of the library
   --edition YEAR   the Rust edition to build with, 2021 by default
   --stack MB       the size of the stack, 512 by default
@@ -33,8 +34,11 @@ fn run(call: &Call) -> Result<u8> {
     let scratch = Scratch::new()?;
     let operands = call.all_operands();
     let (name, arguments) = operands.split_first().ok_or_else(|| Error::usage("expected NAME|FILE.rs; try --help"))?;
+    if call.args.has("--plain") && !arguments.is_empty() {
+        return Err(Error::usage("a plain version takes no arguments, and reads stdin"));
+    }
     let stack = call.runner(&scratch, 1.0)?.stack_bytes();
-    let program = workspace.program(&workspace.solution(name)?, &call.compiler()?, &scratch)?;
+    let program = workspace.program(&call.solution(&workspace, name)?, &call.compiler()?, &scratch)?;
 
     let mut command = program.command(arguments);
     os::set_stack(&mut command, stack);

@@ -21,7 +21,7 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     help: || HELP.replace("{judging}\n", JUDGING_HELP),
     flags: &[
         &["-c=", "--reference=", "--gen=", "--validator=", "--size=", "--seed=", "--runs=", "-o="],
-        &["--style=", "--size-line", "--unusual", "--debug"],
+        &["--style=", "--size-line", "--unusual", "--plain", "--debug"],
         JUDGING_FLAGS,
     ],
     run,
@@ -36,6 +36,7 @@ that fails is made as small as possible, printed, and saved with its right answe
 
   -c CMD                the program to test; by default your NAME.rs
   --reference CMD       the program that is right; by default the built-in solution, or else your NAME.rs
+  --plain               test the plain version of lmaze, oxdfs or oxbfs; beside -c it is the reference
   --gen CMD             a program that prints the inputs; it gets a seed as its last argument
   --validator CMD       a program that reads an input; a status other than 0 discards that input
   --size ROWS COLS      how large the mazes get, 40 40 by default
@@ -154,6 +155,17 @@ fn programs(call: &Call, workspace: &Workspace, word: Option<&OsStr>, scratch: &
     };
 
     // The rows of the manual's table. A solution takes whichever part the flags leave open.
+    if call.args.has("--plain") {
+        let plain = workspace.plain(word.unwrap_or_default())?;
+        let tuned = Solution::Ours(plain.name());
+        return match (call.program("-c"), call.program("--reference")) {
+            _ if call.args.has("--style") => Err(Error::usage("a plain version has no --style")),
+            (None, None) => Ok((build(plain)?, build(tuned)?)),
+            (None, Some(reference)) => Ok((build(plain)?, reference)),
+            (Some(tested), None) => Ok((tested, build(plain)?)),
+            (Some(_), Some(_)) => Err(Error::usage("-c and --reference leave no part for --plain")),
+        };
+    }
     match (call.program("-c"), call.program("--reference"), users, ours) {
         (None, None, Some(users), Some(ours)) => Ok((build(users)?, build_reference(ours)?)),
         (None, Some(reference), Some(tested), _) => Ok((build(tested)?, reference)),

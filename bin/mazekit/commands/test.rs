@@ -29,6 +29,7 @@ Usage: mazekit test [NAME|FILE.rs] [-c CMD] [-d DIR] [OPTION]...
 
 Runs a program on each X.in, and compares its output with X.ans or X.out. With no arguments, it
 tests each of your solutions in this folder on its samples, or else each built-in solution.
+Of lmaze, oxdfs and oxbfs it tests both the tuned and the plain version.
 
   -c CMD                test this command; NAME then only chooses the samples and the checker
   -d DIR                the folder of cases; by default NAME's samples, or else test/ or samples/
@@ -52,14 +53,16 @@ fn run(call: &Call) -> Result<u8> {
         let checker = call.checker(&problem)?;
         let name = word.map(problem_name);
         let cases = cases(call, &workspace, name.as_deref(), &scratch)?;
-        tally.run(&program, checker, &cases)?;
+        tally.run(&program, "", checker, &cases)?;
     } else {
         for solution in solutions(call, &workspace, word)? {
             let name = solution.name();
             let checker = call.checker(&workspace.problem(&name)?)?;
             let cases = cases(call, &workspace, Some(&name), &scratch)?;
-            let program = workspace.program(&solution, &compiler, &scratch)?;
-            tally.run(&program, checker, &cases)?;
+            for (version, label) in versions(&workspace, solution) {
+                let program = workspace.program(&version, &compiler, &scratch)?;
+                tally.run(&program, label, checker.clone(), &cases)?;
+            }
         }
     }
 
@@ -83,6 +86,14 @@ fn solutions(call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result
         Some(word) => Ok(vec![workspace.solution(word)?]),
         None if call.args.has("-d") => Err(Error::usage("-d needs a NAME or -c CMD to run")),
         None => Ok(workspace.solutions()),
+    }
+}
+
+/// A built-in solution is tested together with its plain version. The label follows the name of each case.
+fn versions(workspace: &Workspace, solution: Solution) -> Vec<(Solution, &'static str)> {
+    match (&solution, workspace.plain(solution.name().as_ref())) {
+        (Solution::Ours(_), Ok(plain)) => vec![(solution, " (tuned)"), (plain, " (plain)")],
+        _ => vec![(solution, "")],
     }
 }
 
@@ -113,7 +124,7 @@ struct Tally<'a> {
 }
 
 impl Tally<'_> {
-    fn run(&mut self, program: &Program, mut checker: Checker, cases: &[TestCase]) -> Result<()> {
+    fn run(&mut self, program: &Program, label: &str, mut checker: Checker, cases: &[TestCase]) -> Result<()> {
         let mut answers = Vec::new();
         for case in cases {
             answers.push(Answer::of(case, self.runner.scratch)?);
@@ -121,7 +132,7 @@ impl Tally<'_> {
         if let Checker::Rule(rule) = &mut checker {
             rule.needs_blanks |= answers.iter().flatten().any(|answer| answer.has_telling_blanks);
         }
-        let outcome = self.run_each(program, &checker, cases, &mut answers);
+        let outcome = self.run_each(program, label, &checker, cases, &mut answers);
         // The program may have written to the answer of any case, even if the run has ended in an error.
         for answer in answers.iter_mut().flatten() {
             answer.restore()?;
@@ -132,18 +143,20 @@ impl Tally<'_> {
     fn run_each(
         &mut self,
         program: &Program,
+        label: &str,
         checker: &Checker,
         cases: &[TestCase],
         answers: &mut [Option<Answer>],
     ) -> Result<()> {
         for (case, answer) in cases.iter().zip(answers) {
             self.total += 1;
+            let name = format!("{}{label}", case.name);
             let line = if answer.is_none() && checker.needs_answer() {
-                format!("{} {:22}{}: no .out or .ans beside it", console::verdict("?? ", false), "", case.name)
+                format!("{} {:22}{}: no .out or .ans beside it", console::verdict("?? ", false), "", name)
             } else {
                 let run = self.judge(program, checker, case, answer)?;
                 self.passed += usize::from(run.failure.is_none());
-                verdict_line(&run, &case.name)
+                verdict_line(&run, &name)
             };
             let is_heard = console::say(&line);
             // With nobody reading, only the exit status is left, and one failure settles that.

@@ -19,6 +19,7 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     about: "Time a solution beside other programs on large inputs",
     help: || HELP.replace("{judging}\n", JUDGING_HELP),
     flags: &[
+        &["--plain"],
         &["--size=", "--family=", "--seed=", "--validator=", "-d=", "-r", "--least=", "--vs=", "--runs="],
         JUDGING_FLAGS,
     ],
@@ -32,6 +33,7 @@ Times a solution on generated mazes or on a folder of tests. Each time is the me
 whole process. Programs given with --vs must give the same answers, and take turns with NAME.
 A ratio above 1 means that NAME is faster.
 
+  --plain               time the plain version of lmaze, oxdfs or oxbfs
   --size ROWS COLS      the size of the mazes, 4001 4001 by default
   --family F            only this kind of maze (see `mazekit gen --help`); it may be repeated
   --seed N              1 by default
@@ -81,7 +83,7 @@ fn run(call: &Call) -> Result<u8> {
     let runner = call.runner(&scratch, 60.0)?;
     let checker = call.checker(&problem)?;
     let size = call.size(&problem)?;
-    let solution = workspace.solution(word)?;
+    let solution = call.solution(&workspace, word)?;
     let mut programs = vec![workspace.program(&solution, &call.compiler()?, &scratch)?];
     programs.extend(call.programs("--vs"));
 
@@ -164,7 +166,8 @@ impl Race<'_> {
     }
 
     fn print_heading(&self, call: &Call, subject: &str, [inputs, speed]: [&str; 2]) {
-        console::say(&format!("{subject}, median of {} runs", self.rounds));
+        let version = if call.args.has("--plain") { "plain " } else { "" };
+        console::say(&format!("{version}{subject}, median of {} runs", self.rounds));
         let mut heading = format!("{inputs:11}{:>9}{speed:>10}{:>7}", "ms", "MB");
         for (number, line) in (1..).zip(call.args.values("--vs")) {
             console::say(&format!("vs{number}: {}", console::harmless_text(line)));

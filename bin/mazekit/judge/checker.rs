@@ -11,6 +11,7 @@ use std::path::Path;
 /// The name of the empty file that a checker gets where a case has no answer.
 pub const NO_ANSWER: &str = "mazekit-no-answer";
 
+#[derive(Clone)]
 pub enum Checker {
     Rule(Rule),
     /// Called as testlib's are: `INPUT ACTUAL EXPECTED`.

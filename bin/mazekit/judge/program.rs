@@ -5,6 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+#[derive(Clone)]
 pub struct Program {
     /// The program and its arguments, or one line for a shell.
     words: Vec<OsString>,

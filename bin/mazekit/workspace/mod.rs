@@ -19,10 +19,13 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const TEXT_MEGABYTES: u64 = 1;
+const PLAIN_FOLDER: &str = "bin/plain";
 const SOLUTION_FOLDERS: [&str; 2] = ["bin", "bin/judges"];
 
 pub enum Solution {
     Ours(String),
+    /// The plain version of one of ours.
+    Plain(String),
     /// A user's file.
     File(PathBuf),
 }
@@ -30,7 +33,7 @@ pub enum Solution {
 impl Solution {
     pub fn name(&self) -> String {
         match self {
-            Solution::Ours(name) => name.clone(),
+            Solution::Ours(name) | Solution::Plain(name) => name.clone(),
             Solution::File(path) => problem_name(path.as_os_str()),
         }
     }
@@ -114,6 +117,7 @@ impl Workspace {
     pub fn source(&self, solution: &Solution) -> Result<(PathBuf, Vec<u8>)> {
         match solution {
             Solution::File(path) => Ok((path.clone(), files::read(path, TEXT_MEGABYTES)?)),
+            Solution::Plain(name) => self.kit_file(&Path::new(PLAIN_FOLDER).join(format!("{name}.rs"))),
             Solution::Ours(name) => {
                 let source = self.source_files().into_iter().find(|path| path.ends_with(format!("{name}.rs")));
                 self.kit_file(&source.ok_or_else(|| Error::new(format!("the source of {name} is gone")))?)
@@ -121,11 +125,11 @@ impl Workspace {
         }
     }
 
-    /// The same of a plain program to hand in.
-    pub fn plain_source(&self, name: &OsStr) -> Result<(PathBuf, Vec<u8>)> {
-        let known = stems(self.kit_files("bin/plain"));
+    /// The version of one of ours that is there to be handed in.
+    pub fn plain(&self, name: &OsStr) -> Result<Solution> {
+        let known = stems(self.kit_files(PLAIN_FOLDER));
         match known.iter().find(|known| name == known.as_str()) {
-            Some(name) => self.kit_file(format!("bin/plain/{name}.rs").as_ref()),
+            Some(name) => Ok(Solution::Plain(name.clone())),
             None => Err(Error::usage(format!("{name:?} has no plain version; these have one: {}", known.join(" ")))),
         }
     }
