@@ -254,7 +254,7 @@ impl CellSet {
     }
 
     /// A shortest path to any of the `goals` that gets to each of its cells before any of the
-    /// `chasers` can. These move as fast, through the same set: monsters, fire or water. O(cells).
+    /// `chasers` can. These are monsters, fire or water. They spread as fast, from where they stand into the set. O(cells).
     ///
     /// ```
     /// let mut input = mazekit::Scanner::new("E..AME".as_bytes());

@@ -65,8 +65,8 @@ impl<'a> Chase<'a> {
     fn new(open: &CellSet, chasers: &'a mut [u64]) -> Self {
         let mut queue = VecDeque::new();
         for (word, (cells, open)) in chasers.iter_mut().zip(&open.bits.words).enumerate() {
-            if *cells & open != 0 {
-                queue.push_back(Wave { cells: *cells & open, word: word as u32, is_runner: false });
+            if *cells != 0 {
+                queue.push_back(Wave { cells: *cells, word: word as u32, is_runner: false });
             }
             *cells = open & !*cells;
         }

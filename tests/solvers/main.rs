@@ -23,4 +23,5 @@ mod searches;
 mod sets;
 mod spellings;
 mod states;
+mod traps;
 mod twins;

@@ -1,0 +1,19 @@
+//! Natural uses of the library that could give a wrong answer in silence. Each gives the right one, or stops.
+
+use crate::oracles::{any_grid, set_of};
+use crate::process::run;
+use crate::states::panic_of;
+use mazekit::{Board, Cell, CellSet, Grid, Groups, Random, Scanner, Search, SimplePaths, KING, SIDES};
+
+fn scanner(text: &str) -> Scanner<'_> {
+    Scanner::new(text.as_bytes())
+}
+
+#[test]
+fn a_chaser_outside_the_set_spreads_from_where_it_stands() {
+    for (row, way_out) in [("J..EF", None), ("J.E.F", None), ("JE..F", Some("R")), ("J.E#F", Some("RR"))] {
+        let (floor, marks) = scanner(row).cell_set(1, 5, b".#JEF", |glyph| !b"#F".contains(&glyph)).unwrap();
+        let path = floor.escape(marks.find_one(b'J').unwrap(), &marks.set_of(b'E'), marks.set_of(b'F'));
+        assert_eq!(path.map(|path| path.letters()).as_deref(), way_out, "{row}");
+    }
+}
