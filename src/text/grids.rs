@@ -4,14 +4,13 @@ use crate::error::Result;
 use crate::grid::board::MAX_CELLS;
 use crate::grid::values::Grid;
 use crate::memory::reserve;
-use crate::text::rows::{check_glyphs, one_of, spelled, Rows};
+use crate::text::rows::{as_glyph, check_glyphs, one_of, Rows};
 use crate::text::scanner::Scanner;
 use crate::text::source::{is_separator_in_line, too_large};
 use std::convert::TryFrom;
 
 impl Scanner<'_> {
     /// Reads a grid of characters, a row to a line. The first two `glyphs` are read fastest.
-    /// A lower-case letter that is not listed counts as its capital.
     ///
     /// # Errors
     /// If a character is not among the `glyphs`, a row has the wrong length, or the input ends early.
@@ -95,7 +94,7 @@ impl Scanner<'_> {
                 Some(symbol) => symbol,
             };
             // Text that is copied from a web page has no-break spaces.
-            let glyph = if matches!(symbol, ' ' | '\u{a0}') { Some(b' ') } else { spelled(glyphs, symbol) };
+            let glyph = if matches!(symbol, ' ' | '\u{a0}') { Some(b' ') } else { as_glyph(glyphs, symbol) };
             let refusal = || self.source.unexpected(&format!("a space or {}", one_of(glyphs)), Some(symbol));
             line.push(glyph.ok_or_else(refusal)?);
             self.source.advance(symbol);

@@ -18,6 +18,8 @@ pub struct Rows<'a> {
     pub cols: usize,
     /// A glyph that may occur only once. Rows with any rare glyph are then gathered, to find the place of a second.
     pub start_glyph: Option<u8>,
+    /// Whether a lower-case letter that is no glyph stands for its capital.
+    pub takes_lower_case: bool,
     has_start: bool,
     count: usize,
     gathered: Vec<u8>,
@@ -36,6 +38,7 @@ impl<'a> Rows<'a> {
             size,
             cols,
             start_glyph: None,
+            takes_lower_case: false,
             has_start: false,
             count: 0,
             gathered: Vec::new(),
@@ -91,7 +94,7 @@ impl<'a> Rows<'a> {
             let glyphs = self.glyphs;
             let has_begun = !self.gathered.is_empty();
             let is_gap =
-                |symbol| is_separator(symbol) && spelled(glyphs, symbol).is_none() && !(symbol == '\n' && has_begun);
+                |symbol| is_separator(symbol) && as_glyph(glyphs, symbol).is_none() && !(symbol == '\n' && has_begun);
             let place = source.place;
             let symbol = match source.skip(&is_gap)? {
                 None | Some('\n') => return self.check_gathered(source),
@@ -106,8 +109,11 @@ impl<'a> Rows<'a> {
     fn gather_from(&mut self, symbol: char, source: &mut Source<'_>) -> Result<()> {
         let col = self.gathered.len();
         let most = if self.cols == 0 { MAX_CELLS } else { self.cols };
-        let glyph =
-            spelled(self.glyphs, symbol).ok_or_else(|| source.unexpected(&one_of(self.glyphs), Some(symbol)))?;
+        let glyph = match as_glyph(self.glyphs, symbol) {
+            None if self.takes_lower_case => as_glyph(self.glyphs, symbol.to_ascii_uppercase()),
+            glyph => glyph,
+        };
+        let glyph = glyph.ok_or_else(|| source.unexpected(&one_of(self.glyphs), Some(symbol)))?;
         if col == MAX_CELLS {
             return Err(too_large(source.place));
         } else if col == most {
@@ -144,17 +150,8 @@ pub fn check_glyphs(glyphs: &[u8]) {
     assert!(printable && !glyphs.is_empty(), "glyphs must be printable ASCII");
 }
 
-/// The glyph that `symbol` spells, perhaps in lower case.
-pub fn spelled(glyphs: &[u8], symbol: char) -> Option<u8> {
-    let mut capital = None;
-    for &glyph in glyphs {
-        if char::from(glyph) == symbol {
-            return Some(glyph);
-        } else if char::from(glyph) == symbol.to_ascii_uppercase() {
-            capital = Some(glyph);
-        }
-    }
-    capital
+pub fn as_glyph(glyphs: &[u8], symbol: char) -> Option<u8> {
+    glyphs.iter().copied().find(|&glyph| char::from(glyph) == symbol)
 }
 
 pub fn one_of(glyphs: &[u8]) -> String {

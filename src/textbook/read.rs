@@ -34,6 +34,7 @@ pub fn read_maze(input: impl Read, format: Format, engine: Engine) -> Result<Maz
     let rules = format.rules();
     let mut rows = Rows::new(rules.glyphs, read_size(source, format)?);
     rows.start_glyph = rules.start_glyph();
+    rows.takes_lower_case = true;
     let store = read_cells(source, rows, format.wall(), engine)?;
     source.finish("no more rows than the size says")?;
 

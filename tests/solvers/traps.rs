@@ -17,3 +17,12 @@ fn a_chaser_outside_the_set_spreads_from_where_it_stands() {
         assert_eq!(path.map(|path| path.letters()).as_deref(), way_out, "{row}");
     }
 }
+
+#[test]
+fn a_letter_that_is_not_listed_is_an_error_with_its_place() {
+    let expected = "line 1, column 2: expected one of . # S T A, found 'a'";
+    assert_eq!(scanner("SaAT").glyph_grid(1, 4, b".#STA").unwrap_err().to_string(), expected);
+    assert_eq!(scanner("SaAT").glyph_grid_to_end(b".#STA").unwrap_err().to_string(), expected);
+    assert_eq!(scanner("SaAT").cell_set(1, 4, b".#STA", |_| true).unwrap_err().to_string(), expected);
+    assert!(scanner("SaAT").drawing(1, 4, b"STA").unwrap_err().to_string().starts_with("line 1, column 2"));
+}
