@@ -37,6 +37,7 @@ impl Scanner<'_> {
     ///
     /// # Errors
     /// If there is no row, the rows differ in length, or a character is not among the `glyphs`.
+    /// Also if the only line looks like several rows, as `01 10` does.
     pub fn glyph_grid_to_end(&mut self, glyphs: &[u8]) -> Result<Grid> {
         let mut grid = Grid::default();
         self.append_rows(&mut grid, glyphs, None).map(|()| grid)

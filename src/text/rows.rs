@@ -3,7 +3,7 @@
 //! A clean row that lies whole in the buffer is checked at vector speed and never copied. Any
 //! other row is gathered piece by piece, which is the plain twin and the source of all errors.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::board::MAX_CELLS;
 use crate::memory::reserve;
 use crate::text::source::{is_separator, too_large, Source};
@@ -70,11 +70,6 @@ impl<'a> Rows<'a> {
         Ok(Some((row, !is_common)))
     }
 
-    /// Whether all that was read is one line such as `OO XO`, with no size to say that it is one row.
-    pub fn may_share_a_line(&self) -> bool {
-        self.size.is_none() && self.count == 1 && 1 < self.words && self.words < self.cols
-    }
-
     fn common_prefix(&self, text: &[u8]) -> usize {
         let mut length = 0;
         while length + 64 <= text.len() && holds_only(&text[length..][..64], self.common) {
@@ -137,6 +132,9 @@ impl<'a> Rows<'a> {
         let cols = self.cols;
         if found == 0 && (self.size.is_some() || self.count == 0) {
             return Err(source.unexpected(&format!("row {}", self.count + 1), None));
+        } else if found == 0 && self.count == 1 && 1 < self.words && self.words < cols {
+            // `O O X` is one row, but `OO XO` may be two.
+            return Err(Error::new("the only line looks like several rows; put each on a line of its own"));
         } else if found > 0 && found < cols {
             return Err(source.place.error(&format!("the row is too short: expected {cols} cells, found {found}")));
         }

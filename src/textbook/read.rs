@@ -108,12 +108,9 @@ fn read_cells(source: &mut Source<'_>, mut rows: Rows<'_>, wall: u8, engine: Eng
         if let Some(tuned) = tuned.filter(|_| grid.board().rows() >= fewest_rows(grid.board().cols())) {
             break tuned;
         }
-        if let Some((row, _)) = rows.next_row(source)? {
-            grid.append(row)?;
-        } else if rows.may_share_a_line() {
-            return Err(Error::new("the only line looks like several rows; put each on a line of its own"));
-        } else {
-            return Ok(Store::Plain(grid));
+        match rows.next_row(source)? {
+            Some((row, _)) => grid.append(row)?,
+            None => return Ok(Store::Plain(grid)),
         }
     };
     let (open, marks) = tuned.run(

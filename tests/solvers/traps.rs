@@ -26,3 +26,9 @@ fn a_letter_that_is_not_listed_is_an_error_with_its_place() {
     assert_eq!(scanner("SaAT").cell_set(1, 4, b".#STA", |_| true).unwrap_err().to_string(), expected);
     assert!(scanner("SaAT").drawing(1, 4, b"STA").unwrap_err().to_string().starts_with("line 1, column 2"));
 }
+
+#[test]
+fn rows_on_one_line_are_refused_where_no_size_is_given() {
+    run("lanqiao-maze", "000 000").is_refusal(1).says("the only line looks like several rows");
+    assert_eq!(run("lanqiao-maze", "0 0 0").stdout, "RR\n");
+}
