@@ -51,11 +51,10 @@ fn next_glyph(glyphs: &[u8], from: usize, glyph: u8) -> Option<usize> {
     next_place(glyphs, from, |found| found == glyph)
 }
 
-/// The `N` places of `glyph`, in reading order.
+/// The `N` places of `glyph`.
 pub fn exactly<const N: usize>(mut places: impl Iterator<Item = Cell>, glyph: u8) -> Result<[Cell; N]> {
-    let mut found: Vec<Cell> = places.by_ref().take(N).collect();
+    let found: Vec<Cell> = places.by_ref().take(N).collect();
     let count = found.len() + places.count();
-    found.sort();
     let found = found.try_into().ok().filter(|_| count == N);
     found.ok_or_else(|| Error::new(format!("expected {N} of {} in the grid, found {count}", char::from(glyph))))
 }

@@ -9,7 +9,7 @@
 use crate::grid::board::Board;
 use crate::grid::cell::Cell;
 use crate::sets::cpu::Tuned;
-use crate::sets::runs::{each, BOTTOM, TOP};
+use crate::sets::runs::{BOTTOM, TOP};
 
 #[derive(Clone, Copy, PartialEq)]
 #[cfg_attr(test, derive(Debug))]
@@ -77,11 +77,18 @@ impl BitGrid {
         Cell::new((64 * band + spot.mask.leading_zeros() as usize, col), self.cols())
     }
 
-    /// The cells whose bits are set, word by word.
+    /// The cells whose bits are set, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.words.iter().enumerate().filter(|&(_, &cells)| cells != 0).flat_map(move |(word, &cells)| {
-            let top = self.cell_at(Spot { word, mask: TOP });
-            each(cells).map(move |mask| top.moved_by((mask.leading_zeros() as isize, 0)))
+        // Each row looks only at the columns in which its band has a cell.
+        let mut occupied: Vec<usize> = Vec::new();
+        (0..self.rows).flat_map(move |row| {
+            let first = self.spot((row, 0));
+            let band = &self.words[first.word..][..self.cols()];
+            if row % 64 == 0 {
+                occupied = (0..band.len()).filter(|&col| band[col] != 0).collect();
+            }
+            let in_row = occupied.iter().filter(|&&col| band[col] & first.mask != 0);
+            in_row.map(|&col| Cell::new((row, col), band.len())).collect::<Vec<Cell>>()
         })
     }
 

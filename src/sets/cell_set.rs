@@ -133,7 +133,7 @@ impl CellSet {
         self.bits.words.iter().all(|&word| word == 0)
     }
 
-    /// The cells, in no promised order.
+    /// The cells, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         self.bits.cells()
     }

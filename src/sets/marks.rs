@@ -90,9 +90,9 @@ impl Marks {
         exactly(self.find_all(glyph), glyph)
     }
 
-    /// Every cell that holds `glyph`, in no promised order.
+    /// Every cell that holds `glyph`, in reading order.
     pub fn find_all(&self, glyph: u8) -> impl Iterator<Item = Cell> + '_ {
-        Marked { layer: self.layer_of(glyph), cols: self.board.cols(), next_byte: 0, rows_left: 0 }
+        Marked { layer: self.layer_of(glyph), cols: self.board.cols(), line: 0, col: 0 }
     }
 
     /// The same cells as a set.
@@ -125,9 +125,9 @@ impl Marks {
 struct Marked<'a> {
     layer: &'a Layer,
     cols: usize,
-    next_byte: usize,
-    /// The bits of the byte before it that are still to come.
-    rows_left: u8,
+    /// Where the search goes on: the row, counted over the strips that are kept, and the column.
+    line: usize,
+    col: usize,
 }
 
 impl Iterator for Marked<'_> {
@@ -135,15 +135,16 @@ impl Iterator for Marked<'_> {
 
     #[inline(never)]
     fn next(&mut self) -> Option<Cell> {
-        if self.rows_left == 0 {
-            let place = next_place(&self.layer.strips, self.next_byte, |byte| byte != 0)?;
-            self.rows_left = self.layer.strips[place];
-            self.next_byte = place + 1;
+        loop {
+            let row = self.layer.tops.get(self.line / 8)? + self.line % 8;
+            let strip = &self.layer.strips[self.line / 8 * self.cols..][..self.cols];
+            if let Some(col) = next_place(strip, self.col, |byte| byte & bit_of_row(row) != 0) {
+                self.col = col + 1;
+                return Some(Cell::new((row, col), self.cols));
+            }
+            self.line += 1;
+            self.col = 0;
         }
-        let place = self.next_byte - 1;
-        let row = self.layer.tops[place / self.cols] + 7 - self.rows_left.trailing_zeros() as usize;
-        self.rows_left ^= bit_of_row(row);
-        Some(Cell::new((row, place % self.cols), self.cols))
     }
 }
 

@@ -58,14 +58,9 @@ fn find(store: &Store, glyph: u8) -> (Option<Cell>, usize) {
     }
 }
 
-fn first_and_count(cells: impl Iterator<Item = Cell>) -> (Option<Cell>, usize) {
-    let mut first: Option<Cell> = None;
-    let mut count = 0;
-    for cell in cells {
-        first = Some(first.unwrap_or(cell).min(cell));
-        count += 1;
-    }
-    (first, count)
+fn first_and_count(mut cells: impl Iterator<Item = Cell>) -> (Option<Cell>, usize) {
+    let first = cells.next();
+    (first, usize::from(first.is_some()) + cells.count())
 }
 
 #[inline(never)]

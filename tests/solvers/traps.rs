@@ -32,3 +32,19 @@ fn rows_on_one_line_are_refused_where_no_size_is_given() {
     run("lanqiao-maze", "000 000").is_refusal(1).says("the only line looks like several rows");
     assert_eq!(run("lanqiao-maze", "0 0 0").stdout, "RR\n");
 }
+
+#[test]
+fn the_cells_of_a_set_and_of_a_mark_come_in_reading_order() {
+    let mut random = Random::new(80);
+    for _ in 0..60 {
+        let open = any_grid(&mut random);
+        let board = open.board();
+        let expected: Vec<Cell> = board.cells().filter(|&cell| open[cell]).collect();
+        assert_eq!(set_of(&open).cells().collect::<Vec<_>>(), expected);
+
+        let mut text = Vec::new();
+        mazekit::write_glyph_grid(&mut text, &open.map(|is_open| if is_open { b'M' } else { b'.' })).unwrap();
+        let (_, marks) = Scanner::new(&text[..]).cell_set(board.rows(), board.cols(), b".#M", |_| true).unwrap();
+        assert_eq!(marks.find_all(b'M').collect::<Vec<_>>(), expected);
+    }
+}
