@@ -117,7 +117,7 @@ impl Marks {
                 return layer;
             }
         }
-        panic!("only the glyphs listed after the first two are marked")
+        panic!("only the glyphs listed after the first two are marked; list this one again at the end")
     }
 }
 

@@ -53,7 +53,10 @@ pub fn read_bits(
     is_member: impl Fn(u8) -> bool,
 ) -> Result<(BitGrid, Marks)> {
     let mut members = Packer::new(rows.size.map_or(LIKELY_ROWS, |(rows, _)| rows), rows.cols);
-    let mut marks = Marks::new(rows.glyphs.get(2..).unwrap_or_default());
+    let marked = rows.glyphs.get(2..).unwrap_or_default();
+    let mut marks = Marks::new(marked);
+    // One of the first two may be listed again, so that it is marked too.
+    let marks_every_row = rows.glyphs.iter().take(2).any(|common| marked.contains(common));
     for row in 0.. {
         let next = if row < head.board().rows() { Some((head.row(row), true)) } else { rows.next_row(source)? };
         let (glyphs, may_hold_marks) = match next {
@@ -61,7 +64,7 @@ pub fn read_bits(
             None => break,
         };
         members.push(glyphs, &is_member)?;
-        if may_hold_marks {
+        if may_hold_marks || marks_every_row {
             marks.note_row(row, glyphs)?;
         }
     }

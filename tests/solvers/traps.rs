@@ -48,3 +48,9 @@ fn the_cells_of_a_set_and_of_a_mark_come_in_reading_order() {
         assert_eq!(marks.find_all(b'M').collect::<Vec<_>>(), expected);
     }
 }
+
+#[test]
+fn a_common_glyph_that_is_listed_again_is_marked_in_every_row() {
+    let (_, marks) = scanner("#.\n#S\n##\n").cell_set(3, 2, b".#S#", |_| true).unwrap();
+    assert_eq!(marks.find_all(b'#').count(), 4);
+}
