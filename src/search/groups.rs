@@ -33,9 +33,12 @@ pub struct Groups {
 
 impl Groups {
     /// Puts two member cells in one group if one of the `moves` leads from either to the other, and they
-    /// `are_joined`. That rule is asked about a pair in one order only, so it must not depend on the order.
+    /// `are_joined`.
     ///
     /// It takes O(cells × moves) time, four bytes a cell and eight a group.
+    ///
+    /// # Panics
+    /// If the rule joins two cells in one order and not in the other. One-way moves need a [`Search`](crate::Search).
     #[inline]
     pub fn find<const N: usize>(
         board: Board,
@@ -50,6 +53,7 @@ impl Groups {
             }
         }
         let backwards = backward_moves(moves);
+        let mut one_way: Option<(Cell, Cell)> = None;
         for row in 0..board.rows() {
             for &offset in &backwards {
                 board.visit_moves_from_row(
@@ -60,12 +64,21 @@ impl Groups {
                         let one_parent = forest.parent(cell.index_among(board.cols()) as u32);
                         let other_parent = forest.parent(other.index_among(board.cols()) as u32);
                         let are_members = one_parent.max(other_parent) != NO_GROUP;
-                        if one_parent != other_parent && are_members && are_joined(other, cell) {
+                        if one_parent == other_parent || !are_members {
+                            return;
+                        }
+                        let is_joined = are_joined(other, cell);
+                        if is_joined != are_joined(cell, other) {
+                            one_way = Some((other, cell));
+                        } else if is_joined {
                             forest.join(other_parent, one_parent);
                         }
                     },
                 );
             }
+        }
+        if let Some((one, other)) = one_way {
+            panic!("the rule joins {} and {} in one order only; one-way moves need a Search", one, other);
         }
         Groups::numbered(board, forest)
     }

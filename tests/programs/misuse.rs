@@ -53,6 +53,7 @@ fn main() {
         &|| _ = Distances::new(&grid, [far], open),
         &|| _ = Distances::new(&grid, [], open).to(far),
         &|| _ = Groups::find(board, SIDES, |_| true, |_, _| true).of(far),
+        &|| _ = Groups::find(board, SIDES, |_| true, |one, other| one < other),
         &|| _ = UnionFind::new(board).join(near, far),
         &|| _ = DepthFirst::new(&grid, near, up, open),
         &|| _ = DepthFirst::new(&grid, far, SIDES, open).first_path(|_| true),

@@ -54,3 +54,12 @@ fn a_common_glyph_that_is_listed_again_is_marked_in_every_row() {
     let (_, marks) = scanner("#.\n#S\n##\n").cell_set(3, 2, b".#S#", |_| true).unwrap();
     assert_eq!(marks.find_all(b'#').count(), 4);
 }
+
+#[test]
+fn a_rule_that_depends_on_the_order_of_its_cells_is_a_panic() {
+    for text in ["1 9", "9 1"] {
+        let heights = scanner(text).number_grid::<i32>(1, 2).unwrap();
+        let climbs = || drop(Groups::find(heights.board(), SIDES, |_| true, |a, b| heights[b] - heights[a] <= 1));
+        assert!(panic_of(climbs).contains("one order"));
+    }
+}
