@@ -24,7 +24,7 @@ pub const MAX_CELLS: usize = 1 << 30;
 pub struct Board {
     rows: usize,
     cols: usize,
-    wraps: bool,
+    pub(crate) wraps: bool,
 }
 
 impl Board {

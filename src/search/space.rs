@@ -178,7 +178,7 @@ impl Area for Board {
 impl Area for &CellSet {
     #[inline]
     fn board(self) -> Board {
-        self.bits.board()
+        CellSet::board(self)
     }
 }
 

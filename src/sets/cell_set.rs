@@ -22,7 +22,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 ///
 /// `a & &b`, `a | &b`, `a ^ &b`, `a - &b` and `!a` are the set operations. They reuse the memory
 /// of `a`, so clone one that is still needed. They panic if the boards differ in size, and the
-/// searches panic for a cell that is not on the board.
+/// searches panic for a cell that is not on the board. A set cannot move or search across the edge of a board
+/// that wraps, so those calls panic there.
 ///
 /// ```
 /// let mut input = mazekit::Scanner::new("AA.#\n".as_bytes());
@@ -40,10 +41,11 @@ pub struct CellSet {
     pub(crate) bits: BitGrid,
     /// Which build of the hot loops it runs.
     pub(crate) cpu: Cpu,
+    wraps: bool,
 }
 
 impl CellSet {
-    /// The set of these `cells` of a `board`. The set never wraps, even if the board does.
+    /// The set of these `cells` of a `board`.
     ///
     /// ```
     /// use mazekit::{Board, CellSet};
@@ -54,6 +56,7 @@ impl CellSet {
     /// ```
     pub fn new(board: Board, cells: impl IntoIterator<Item = Cell>) -> CellSet {
         let mut set = CellSet::from_bits(BitGrid::empty(board.rows(), board.cols()));
+        set.wraps = board.wraps;
         for cell in cells {
             set.insert(cell);
         }
@@ -76,7 +79,7 @@ impl CellSet {
 
     pub(crate) fn from_bits(bits: BitGrid) -> CellSet {
         debug_assert!(bits.is_sound());
-        CellSet { bits, cpu: Cpu::detect() }
+        CellSet { bits, cpu: Cpu::detect(), wraps: false }
     }
 
     /// A grid that is `true` in the set's cells.
@@ -85,8 +88,11 @@ impl CellSet {
     }
 
     /// The board that the cells are on.
+    #[inline]
     pub fn board(&self) -> Board {
-        self.bits.board()
+        let mut board = self.bits.board();
+        board.wraps = self.wraps;
+        board
     }
 
     /// Whether `cell` is in the set.
@@ -166,6 +172,7 @@ impl CellSet {
     }
 
     fn with_shifts_added(&self, mut bits: BitGrid, offsets: &[(isize, isize)]) -> CellSet {
+        self.check_flat();
         for &offset in offsets {
             bits.add_shifted(&self.bits, offset);
         }
@@ -181,6 +188,7 @@ impl CellSet {
     /// # Ok::<(), mazekit::Error>(())
     /// ```
     pub fn flood(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
+        self.check_flat();
         let sources = Sources::new(&self.bits, sources);
         CellSet::from_bits(self.cpu.run(
             #[inline(always)]
@@ -197,6 +205,7 @@ impl CellSet {
     /// # Ok::<(), mazekit::Error>(())
     /// ```
     pub fn flood_with_diagonals(&self, sources: impl IntoIterator<Item = Cell>) -> CellSet {
+        self.check_flat();
         let sources = Sources::new(&self.bits, sources);
         CellSet::from_bits(self.cpu.run(
             #[inline(always)]
@@ -213,6 +222,7 @@ impl CellSet {
     /// # Ok::<(), mazekit::Error>(())
     /// ```
     pub fn count_groups(&self) -> usize {
+        self.check_flat();
         self.cpu.run(
             #[inline(always)]
             || count_groups::<false>(&self.bits),
@@ -228,6 +238,7 @@ impl CellSet {
     /// # Ok::<(), mazekit::Error>(())
     /// ```
     pub fn count_groups_with_diagonals(&self) -> usize {
+        self.check_flat();
         self.cpu.run(
             #[inline(always)]
             || count_groups::<true>(&self.bits),
@@ -250,6 +261,7 @@ impl CellSet {
     /// # Panics
     /// If `order` leaves a direction out.
     pub fn shortest_path(&self, from: Cell, to: Cell, order: [impl Offset; 4]) -> Option<Path> {
+        self.check_flat();
         path_by_levels(self, [from, to], as_order(order))
     }
 
@@ -264,20 +276,27 @@ impl CellSet {
     /// # Ok::<(), mazekit::Error>(())
     /// ```
     pub fn escape(&self, from: Cell, goals: &CellSet, chasers: CellSet) -> Option<Path> {
-        self.check_size(goals);
-        self.check_size(&chasers);
+        for set in &[self, goals, &chasers] {
+            self.check_size(set);
+            set.check_flat();
+        }
         let goal = first_safe_goal(self, self.bits.spot_of(from), &goals.bits.words, chasers.bits.words)?;
         // A chaser that could cut off a shortest path could be at its goal in time too.
         self.shortest_path(from, self.bits.cell_at(goal), Direction::ALL)
     }
 
+    fn check_flat(&self) {
+        assert!(!self.wraps, "a CellSet cannot move or search on a board that wraps; use Search or Groups");
+    }
+
     fn check_size(&self, other: &CellSet) {
-        assert!(self.board() == other.board(), "the sets are on boards of different sizes");
+        assert!(self.bits.board() == other.bits.board(), "the sets are on boards of different sizes");
     }
 
     fn combined(mut self, other: &CellSet, combine: impl Fn(u64, u64) -> u64) -> CellSet {
         self.check_size(other);
         self.bits.words.iter_mut().zip(&other.bits.words).for_each(|(word, &other)| *word = combine(*word, other));
+        self.wraps |= other.wraps;
         self
     }
 }
@@ -333,7 +352,7 @@ impl Not for CellSet {
 
     fn not(mut self) -> CellSet {
         self.bits.words.iter_mut().for_each(|word| *word = !*word);
-        CellSet::from_bits(self.bits.trimmed())
+        CellSet { bits: self.bits.trimmed(), ..self }
     }
 }
 

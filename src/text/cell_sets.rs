@@ -35,12 +35,11 @@ impl Scanner<'_> {
         self.skip_trailing_blanks()?;
         let rows = Rows::new(glyphs, Some((rows, cols)));
         let source = &mut self.source;
-        let cpu = Cpu::detect();
-        let (bits, marks) = cpu.run(
+        let (bits, marks) = Cpu::detect().run(
             #[inline(always)]
             move || read_bits(Grid::default(), rows, source, is_member),
         )?;
-        Ok((CellSet { bits, cpu }, marks))
+        Ok((CellSet::from_bits(bits), marks))
     }
 }
 

@@ -49,6 +49,7 @@ fn main() {
         &|| _ = set.escape(far, &set, set.clone()),
         &|| _ = set.clone() & &CellSet::new(Board::new(1, 1), []),
         &|| _ = CellSet::new(board, [far]),
+        &|| _ = CellSet::new(board.wrapping(), []).count_groups(),
         &|| _ = marks.find_one(b'B'),
         &|| _ = Distances::new(&grid, [far], open),
         &|| _ = Distances::new(&grid, [], open).to(far),

@@ -63,3 +63,34 @@ fn a_rule_that_depends_on_the_order_of_its_cells_is_a_panic() {
         assert!(panic_of(climbs).contains("one order"));
     }
 }
+
+#[test]
+fn a_set_keeps_a_board_that_wraps_and_refuses_to_search_it() {
+    let torus = Board::new(1, 3).wrapping();
+    let (left, right) = torus.corners();
+    let set = CellSet::new(torus, [left, right]);
+    let flat = CellSet::from_grid(&Grid::filled(1, 3, true), |open| open);
+    for set in [set.clone(), !!set.clone(), flat.clone() & &set, set.clone() & &flat] {
+        assert_eq!(set.board(), torus);
+        assert!(set.contains(right));
+        let searches: [&dyn Fn(); 9] = [
+            &|| _ = set.count_groups(),
+            &|| _ = set.count_groups_with_diagonals(),
+            &|| _ = set.flood([left]),
+            &|| _ = set.flood_with_diagonals([left]),
+            &|| _ = set.shifted((0, 1)),
+            &|| _ = set.grown(KING),
+            &|| _ = set.shortest_path(left, right, SIDES),
+            &|| _ = set.escape(left, &flat, !flat.clone()),
+            &|| _ = flat.escape(left, &set, !flat.clone()),
+        ];
+        for search in searches {
+            assert!(panic_of(search).contains("wraps"));
+        }
+    }
+    let mut search = Search::new(&set).unwrap();
+    search.offer(left, 0);
+    search.pop();
+    search.offer_around(left, SIDES, 1);
+    assert_eq!(search.pop(), Some((right, 1)));
+}
