@@ -40,7 +40,7 @@ impl SimplePaths {
     /// The paths from `from` to `to`, trying the directions in `order`.
     ///
     /// # Panics
-    /// If `order` leaves a direction out.
+    /// If `order` leaves a direction out, or `to` is not on the grid.
     pub fn new<T: Clone>(
         grid: &Grid<T>,
         from: Cell,
@@ -48,6 +48,8 @@ impl SimplePaths {
         order: [impl Offset; 4],
         passable: impl Fn(T) -> bool,
     ) -> Self {
+        // A target that is not on the grid would only never be met.
+        grid.index_of(to);
         let search = DepthFirst::new(grid, from, order, passable);
         SimplePaths { search, target: to, closed: Vec::new(), proven: 0, depth: 0 }
     }

@@ -59,6 +59,7 @@ fn main() {
         &|| _ = DepthFirst::new(&grid, near, up, open),
         &|| _ = DepthFirst::new(&grid, far, SIDES, open).first_path(|_| true),
         &|| _ = SimplePaths::new(&grid, far, near, SIDES, open).next(),
+        &|| _ = SimplePaths::new(&grid, near, far, SIDES, open),
         &|| _ = count_paths(&grid, far, near, open),
         &|| _ = count_paths(&grid, near, far, open),
         &|| _ = Scanner::new(&b""[..]).glyph_grid(1, 1, b""),

@@ -94,3 +94,11 @@ fn a_set_keeps_a_board_that_wraps_and_refuses_to_search_it() {
     search.offer_around(left, SIDES, 1);
     assert_eq!(search.pop(), Some((right, 1)));
 }
+
+#[test]
+fn paths_to_a_cell_of_another_board_are_a_panic() {
+    let grid = Grid::filled(2, 2, true);
+    let foreign = Board::new(3, 3).cell(1, 1).unwrap();
+    let paths = || drop(SimplePaths::new(&grid, grid.board().corners().0, foreign, SIDES, |open| open));
+    assert!(panic_of(paths).contains("another size"));
+}
