@@ -7,12 +7,12 @@ use std::process::ExitCode;
 /// Buffered stdout. Write to it with `writeln!` and [`std::io::Write`].
 pub type Output = BufWriter<StdoutLock<'static>>;
 
-/// Runs `program` and flushes its output, or drops what is still buffered and reports its error.
+/// Runs `program` and flushes its output. Then it reports the error, if there is one.
 pub fn report(name: &str, program: impl FnOnce(&mut Output) -> Result<()>) -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let result = program(&mut out).and_then(|()| Ok(out.flush()?));
-    drop(out.into_parts());
-    match result {
+    let result = program(&mut out);
+    let flushed = out.flush();
+    match result.and_then(|()| Ok(flushed?)) {
         Err(error) if error.status() != 0 => {
             // With stderr gone too, the status is all that can be said.
             let _ = writeln!(io::stderr(), "{name}: {error}");

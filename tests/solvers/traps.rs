@@ -102,3 +102,9 @@ fn paths_to_a_cell_of_another_board_are_a_panic() {
     let paths = || drop(SimplePaths::new(&grid, grid.board().corners().0, foreign, SIDES, |open| open));
     assert!(panic_of(paths).contains("another size"));
 }
+
+#[test]
+fn an_error_comes_after_the_answers_before_it() {
+    let ran = run("kickstart-rain", "2\n1 1\n5\n2 2\n1 1\n");
+    assert_eq!(ran.ends_with_status(1).says("line 6").stdout, "Case #1: 0\n");
+}
