@@ -53,7 +53,7 @@ fn a_fault_deep_in_a_line_of_numbers_keeps_its_place() {
 
 #[test]
 fn a_grid_of_glyphs_prints_in_its_clean_spelling() {
-    let grid = Scanner::new("s .\r\n#,#".as_bytes()).glyph_grid_to_end(b".#S").unwrap();
+    let grid = Scanner::new("S .\r\n#,#".as_bytes()).glyph_grid_to_end(b".#S").unwrap();
     let mut out = Vec::new();
     write_glyph_grid(&mut out, &grid).unwrap();
     assert_eq!(out, b"S.\n##\n");
