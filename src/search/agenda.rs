@@ -24,6 +24,8 @@ pub struct Agenda {
     pub is_plain: bool,
     /// Whether a state has been popped since the last restart.
     has_run: bool,
+    /// Whether the last case had walls that this one has not been given yet.
+    pub lacks_walls: bool,
     /// The states that have the current cost, last first.
     now: Vec<u32>,
     pub next: Vec<u32>,
@@ -60,6 +62,7 @@ impl Agenda {
     #[cold]
     #[inline(never)]
     fn offer_in_full(&mut self, number: u32, stage: &mut Stage, step: u64) {
+        assert!(!self.lacks_walls, "reset forgets the walls: call restrict_to again, before the first offer");
         let cost = self.cost.checked_add(step).expect("a cost overflows 64 bits");
         if self.ledger.detail != Detail::Stages {
             let is_best = self.ledger.note(number as usize, *stage, cost, self.parent);

@@ -56,6 +56,7 @@ pub struct Search<S> {
     /// In a box, so that no call sees where the search lies. The compiler then knows that the space stays
     /// the same, and tests a cell's width once in place of at every offer.
     agenda: Box<Agenda>,
+    is_restricted: bool,
 }
 
 impl<S: Space> Search<S> {
@@ -65,7 +66,7 @@ impl<S: Space> Search<S> {
     /// If the space has 2^32 states or more, or if they do not fit in memory.
     #[inline(always)]
     pub fn new(space: S) -> Result<Self> {
-        let mut search = Search { space, stages: Vec::new(), agenda: Box::default() };
+        let mut search = Search { space, stages: Vec::new(), agenda: Box::default(), is_restricted: false };
         search.start_over()?;
         Ok(search)
     }
@@ -117,13 +118,16 @@ impl<S: Space> Search<S> {
         Ok(self)
     }
 
-    /// Forgets everything and starts over in `space`, in the same memory: for the next case.
+    /// Starts over in `space`, in the same memory: for the next case.
+    ///
+    /// A search that was [restricted](Self::restrict_to) panics at its next offer, unless it is restricted anew.
     ///
     /// # Errors
     /// As for [`Self::new`].
     #[inline(always)]
     pub fn reset(&mut self, space: S) -> Result<()> {
         self.space.replace(space, Private);
+        self.agenda.lacks_walls = self.is_restricted;
         self.start_over()
     }
 
@@ -232,13 +236,15 @@ impl<S: Dense> Search<S> {
     /// Says which states exist. An offer of any other is ignored, at no cost beyond that of a state already
     /// seen, so the solution need not test for walls.
     ///
-    /// `exists` is asked once about every state. It holds until the next [`reset`](Self::reset).
+    /// `exists` is asked once about every state.
     ///
     /// # Panics
     /// After the first offer.
     #[inline(always)]
     pub fn restrict_to(&mut self, mut exists: impl FnMut(S::State) -> bool) {
         assert!(self.agenda.is_untouched(), "say which states exist before any offer");
+        self.is_restricted = true;
+        self.agenda.lacks_walls = false;
         let stages = &mut self.stages[..self.space.size()];
         let space = self.space;
         space.each_state(

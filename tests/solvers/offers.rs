@@ -51,8 +51,9 @@ fn an_offer_of_a_state_that_does_not_exist_is_ignored() {
             assert_eq!(by_test.cost(cell), found.get(&cell).copied());
         }
 
-        // A reset lifts the restriction.
+        // After a reset, the earlier walls are gone.
         by_test.reset(board).unwrap();
+        by_test.restrict_to(|_| true);
         by_test.offer(start, 0);
         assert_eq!(by_test.pop(), Some((start, 0)));
     }

@@ -108,3 +108,26 @@ fn an_error_comes_after_the_answers_before_it() {
     let ran = run("kickstart-rain", "2\n1 1\n5\n2 2\n1 1\n");
     assert_eq!(ran.ends_with_status(1).says("line 6").stdout, "Case #1: 0\n");
 }
+
+#[test]
+fn a_reset_search_must_be_given_its_walls_again() {
+    let grid = scanner("S#T\n...").glyph_grid_to_end(b".#ST").unwrap();
+    let moves_to_target = |search: &mut Search<Board>| {
+        search.offer(grid.find_one(b'S').unwrap(), 0);
+        while let Some((cell, moves)) = search.pop() {
+            if grid[cell] == b'T' {
+                return moves;
+            }
+            search.offer_around(cell, SIDES, 1);
+        }
+        unreachable!()
+    };
+    let mut search = Search::new(grid.board()).unwrap();
+    for _ in 0..2 {
+        search.restrict_to(|cell| grid[cell] != b'#');
+        assert_eq!(moves_to_target(&mut search), 4);
+        search.reset(grid.board()).unwrap();
+    }
+    search.reset(grid.board()).unwrap();
+    assert!(panic_of(|| _ = moves_to_target(&mut search)).contains("call restrict_to again"));
+}
