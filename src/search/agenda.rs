@@ -8,9 +8,15 @@
 //!
 //! Only the commonest offers are built into the caller's loop. That keeps a loop over four moves small
 //! enough for the compiler to unroll.
+//!
+//! A state with many neighbours gets many far offers. When those outnumber their states, the beaten ones are
+//! weeded out. From then on each state's best offer is kept, so that a worse one is refused at once.
 
 use crate::search::buckets::Buckets;
-use crate::search::ledger::{Detail, Ledger, Stage, DUE, FAR, NEAR, NO_PARENT, POPPED};
+use crate::search::ledger::{Detail, Ledger, Stage, DUE, FAR, NEAR, NO_PARENT, POPPED, UNSEEN};
+
+/// So many far offers may wait besides two for each state that has had one.
+const SPARE_OFFERS: usize = 1024;
 
 #[derive(Clone, Default)]
 pub struct Agenda {
@@ -30,22 +36,28 @@ pub struct Agenda {
     now: Vec<u32>,
     pub next: Vec<u32>,
     later: Buckets,
+    /// How many states have had a far offer since the sources.
+    far_states: usize,
 }
 
 impl Agenda {
     pub fn restart(&mut self) {
         self.await_sources();
         self.has_run = false;
+        self.ledger.forget_far_costs();
     }
 
     pub fn is_untouched(&self) -> bool {
         !self.has_run && self.least_waiting().is_none()
     }
 
-    /// Offers the state that has this `number` and `stage`.
+    /// Offers the state that has this `number` among the `stages`.
     #[inline(always)]
-    pub fn offer(&mut self, number: u32, stage: &mut Stage, step: u64) {
-        if *stage >= if step == 0 { DUE } else { NEAR } {
+    pub fn offer(&mut self, number: u32, stages: &mut [Stage], step: u64) {
+        let stage = &mut stages[number as usize];
+        // A beaten offer makes `FAR` count as `NEAR`. So one branch refuses all that is useless, and is well predicted.
+        let is_beaten = (step > 1) & self.ledger.has_as_good(number as usize, self.cost.wrapping_add(step));
+        if *stage + Stage::from(is_beaten) >= if step == 0 { DUE } else { NEAR } {
             return;
         }
         if step == 1 && self.is_plain && has_room(&self.next) {
@@ -55,21 +67,18 @@ impl Agenda {
             self.now.push(number);
             *stage = DUE;
         } else {
-            self.offer_in_full(number, stage, step);
+            self.offer_in_full(number, stages, step);
         }
     }
 
     #[cold]
     #[inline(never)]
-    fn offer_in_full(&mut self, number: u32, stage: &mut Stage, step: u64) {
+    fn offer_in_full(&mut self, number: u32, stages: &mut [Stage], step: u64) {
         assert!(!self.lacks_walls, "reset forgets the walls: call restrict_to again, before the first offer");
         let cost = self.cost.checked_add(step).expect("a cost overflows 64 bits");
+        let stage = &mut stages[number as usize];
         if self.ledger.detail != Detail::Stages {
-            let is_best = self.ledger.note(number as usize, *stage, cost, self.parent);
-            // A state is listed at most twice by short steps, but by long ones any number of times.
-            if !is_best && step > self.next_step {
-                return;
-            }
+            self.ledger.note(number as usize, *stage, cost, self.parent);
         }
         if step == self.next_step {
             *stage = NEAR;
@@ -78,9 +87,38 @@ impl Agenda {
             *stage = DUE;
             self.now.push(number);
         } else {
+            self.far_states += usize::from(*stage == UNSEEN);
             *stage = FAR;
             self.later.push(cost, number);
+            if self.later.count > 2 * self.far_states + SPARE_OFFERS {
+                self.weed(stages);
+            }
         }
+    }
+
+    /// Of each state's far offers, leaves only the first of the cheapest.
+    #[inline(never)]
+    fn weed(&mut self, stages: &mut [Stage]) {
+        if let Err(error) = self.ledger.keep_far_costs(stages.len()) {
+            panic!("{}", error);
+        }
+        // Between the two passes a state is unseen, once its best offer is noted.
+        let costs = &mut self.ledger.costs;
+        self.later.retain(&mut |cost, number| {
+            let stage = &mut stages[number];
+            if *stage == FAR || (*stage == UNSEEN && cost < costs[number]) {
+                *stage = UNSEEN;
+                costs[number] = cost;
+            }
+            *stage == UNSEEN
+        });
+        self.later.retain(&mut |cost, number| {
+            let is_best = stages[number] == UNSEEN && cost == costs[number];
+            if is_best {
+                stages[number] = FAR;
+            }
+            is_best
+        });
     }
 
     /// The number of the cheapest state that has not come out yet.
@@ -110,7 +148,7 @@ impl Agenda {
         }
         self.cost = least?;
         self.next_step = u64::from(self.cost < u64::MAX);
-        self.is_plain = self.next_step == 1 && self.ledger.detail == Detail::Stages;
+        self.is_plain = self.next_step == 1 && self.ledger.detail < Detail::Costs;
         self.has_run = true;
         std::mem::swap(&mut self.now, &mut self.next);
         self.now.reverse();
@@ -152,6 +190,7 @@ impl Agenda {
         self.now.clear();
         self.next.clear();
         self.later.clear();
+        self.far_states = 0;
     }
 }
 

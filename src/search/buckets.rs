@@ -21,7 +21,7 @@ pub struct Buckets {
     buckets: Vec<Bucket>,
     /// For each digit, a bit for each of its buckets that holds any.
     occupied: [u64; DIGITS],
-    count: usize,
+    pub count: usize,
     last: u64,
 }
 
@@ -65,6 +65,19 @@ impl Buckets {
         }
         offers.clear();
         self.buckets[first].offers = offers;
+    }
+
+    /// Drops the offers that are not wanted, by their costs and state numbers. The others keep their order.
+    pub fn retain(&mut self, is_wanted: &mut dyn FnMut(u64, usize) -> bool) {
+        self.occupied = [0; DIGITS];
+        self.count = 0;
+        for bucket in std::mem::take(&mut self.buckets) {
+            for (cost, number) in bucket.offers {
+                if is_wanted(cost, number as usize) {
+                    self.push(cost, number);
+                }
+            }
+        }
     }
 
     /// Lets costs start from 0 again.

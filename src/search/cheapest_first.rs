@@ -26,9 +26,7 @@ use std::mem::take;
 /// O(1), and with others O(log step). If all steps are 1, states come out in the order of their offers.
 /// So do sources of one cost.
 ///
-/// Memory grows with the states and with the offers that wait. Of the offers to one state that are more
-/// than one unit ahead, all wait, unless the search [keeps costs](Self::keep_costs): then only those that
-/// were the best so far do.
+/// Memory grows with the states, however many offers each one gets. A state that waits takes some tens of bytes.
 ///
 /// To offer a state outside the space is a panic. To ask about one, as with [`is_reached`](Self::is_reached), may be too.
 ///
@@ -145,7 +143,7 @@ impl<S: Space> Search<S> {
                 panic!("{}", error);
             }
         }
-        self.agenda.offer(number as u32, &mut self.stages[number], step);
+        self.agenda.offer(number as u32, &mut self.stages, step);
     }
 
     /// Offers `state` at a total `cost`: a time of arrival, or the worst step so far.
@@ -185,7 +183,7 @@ impl<S: Space> Search<S> {
     /// Without [`Self::keep_costs`] or [`Self::keep_routes`].
     #[inline(always)]
     pub fn best_offer(&self, state: S::State) -> Option<u64> {
-        assert!(self.agenda.ledger.detail != Detail::Stages, "best_offer() needs keep_costs() on the new search");
+        assert!(self.agenda.ledger.detail >= Detail::Costs, "best_offer() needs keep_costs() on the new search");
         self.offered(&state).map(|number| self.agenda.ledger.costs[number])
     }
 
@@ -211,7 +209,7 @@ impl<S: Space> Search<S> {
     /// Without [`Self::keep_costs`] or [`Self::keep_routes`].
     #[inline]
     pub fn cost(&self, state: S::State) -> Option<u64> {
-        assert!(self.agenda.ledger.detail != Detail::Stages, "cost() needs keep_costs() on the new search");
+        assert!(self.agenda.ledger.detail >= Detail::Costs, "cost() needs keep_costs() on the new search");
         self.popped(&state).map(|number| self.agenda.ledger.costs[number])
     }
 

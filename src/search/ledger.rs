@@ -11,6 +11,8 @@ pub const NO_PARENT: u32 = u32::MAX;
 pub enum Detail {
     #[default]
     Stages,
+    /// The best offer of each state that is [`FAR`]. The search turns this on by itself.
+    FarCosts,
     Costs,
     Routes,
 }
@@ -62,7 +64,7 @@ impl Ledger {
     }
 
     fn make_room(&mut self, stages: &mut Vec<Stage>, count: usize) -> Result<()> {
-        if self.detail >= Detail::Costs {
+        if self.detail >= Detail::FarCosts {
             add_zeros(&mut self.costs, count)?;
         }
         if self.detail == Detail::Routes {
@@ -71,17 +73,38 @@ impl Ledger {
         add_zeros(stages, count)
     }
 
-    /// Notes an offer, unless the state has had one as good. Returns whether it was noted.
+    /// Makes room for the best offers of `count` states, unless those are kept already.
+    pub fn keep_far_costs(&mut self, count: usize) -> Result<()> {
+        if self.detail == Detail::Stages {
+            self.detail = Detail::FarCosts;
+        }
+        add_zeros(&mut self.costs, count)
+    }
+
+    /// The next case may not need them.
+    pub fn forget_far_costs(&mut self) {
+        if self.detail == Detail::FarCosts {
+            self.detail = Detail::Stages;
+            self.costs = Vec::new();
+        }
+    }
+
+    /// Whether a state that is [`FAR`] is known to have an offer of at most `cost`.
     #[inline(always)]
-    pub fn note(&mut self, number: usize, stage: Stage, cost: u64, parent: u32) -> bool {
+    pub fn has_as_good(&self, number: usize, cost: u64) -> bool {
+        matches!(self.costs.get(number), Some(&best) if best <= cost)
+    }
+
+    /// Notes an offer, unless the state has had one as good.
+    #[inline(always)]
+    pub fn note(&mut self, number: usize, stage: Stage, cost: u64, parent: u32) {
         if stage != UNSEEN && cost >= self.costs[number] {
-            return false;
+            return;
         }
         self.costs[number] = cost;
         if self.detail == Detail::Routes {
             self.parents[number] = parent;
         }
-        true
     }
 }
 
