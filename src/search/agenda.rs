@@ -55,9 +55,14 @@ impl Agenda {
     #[inline(always)]
     pub fn offer(&mut self, number: u32, stages: &mut [Stage], step: u64) {
         let stage = &mut stages[number as usize];
-        // A beaten offer makes `FAR` count as `NEAR`. So one branch refuses all that is useless, and is well predicted.
-        let is_beaten = (step > 1) & self.ledger.has_as_good(number as usize, self.cost.wrapping_add(step));
-        if *stage + Stage::from(is_beaten) >= if step == 0 { DUE } else { NEAR } {
+        let is_useless = |stage: Stage| stage >= if step == 0 { DUE } else { NEAR };
+        if let Some(&best) = self.ledger.costs.get(number as usize) {
+            // To be beaten makes `FAR` count as `NEAR`. So one branch refuses nearly all, and is well predicted.
+            let is_beaten = (step > 1) & (best <= self.cost.wrapping_add(step));
+            if is_useless(*stage + Stage::from(is_beaten)) {
+                return;
+            }
+        } else if is_useless(*stage) {
             return;
         }
         if step == 1 && self.is_plain && has_room(&self.next) {

@@ -8,12 +8,14 @@
 
 const DIGITS: usize = 11;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Bucket {
     /// Costs and state numbers.
     offers: Vec<(u64, u32)>,
     least: u64,
 }
+
+const EMPTY: Bucket = Bucket { offers: Vec::new(), least: u64::MAX };
 
 #[derive(Clone, Default)]
 pub struct Buckets {
@@ -27,17 +29,24 @@ pub struct Buckets {
 
 impl Buckets {
     /// `cost` must be above the last one taken.
+    #[inline(always)]
     pub fn push(&mut self, cost: u64, number: u32) {
         let digit = (63 - (cost ^ self.last).leading_zeros() as usize) / 6;
         let value = (cost >> (6 * digit)) as usize % 64;
         if 64 * digit + value >= self.buckets.len() {
-            self.buckets.resize(64 * (digit + 1), Bucket::default());
+            self.add_buckets(digit);
         }
         let bucket = &mut self.buckets[64 * digit + value];
-        bucket.least = if bucket.offers.is_empty() { cost } else { bucket.least.min(cost) };
+        bucket.least = bucket.least.min(cost);
         bucket.offers.push((cost, number));
         self.occupied[digit] |= 1 << value;
         self.count += 1;
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_buckets(&mut self, digit: usize) {
+        self.buckets.resize(64 * (digit + 1), EMPTY);
     }
 
     #[inline]
@@ -56,7 +65,7 @@ impl Buckets {
         let first = self.first();
         let mut offers = std::mem::take(&mut self.buckets[first].offers);
         self.occupied[first / 64] ^= 1 << (first % 64);
-        self.last = self.buckets[first].least;
+        self.last = std::mem::replace(&mut self.buckets[first].least, u64::MAX);
         self.count -= offers.len();
         for &(cost, number) in &offers {
             if is_wanted(number, cost == self.last) && cost != self.last {
@@ -68,6 +77,7 @@ impl Buckets {
     }
 
     /// Drops the offers that are not wanted, by their costs and state numbers. The others keep their order.
+    #[inline(never)]
     pub fn retain(&mut self, is_wanted: &mut dyn FnMut(u64, usize) -> bool) {
         self.occupied = [0; DIGITS];
         self.count = 0;
@@ -84,7 +94,10 @@ impl Buckets {
     #[inline]
     pub fn clear(&mut self) {
         if self.count > 0 {
-            self.buckets.iter_mut().for_each(|bucket| bucket.offers.clear());
+            for bucket in &mut self.buckets {
+                bucket.offers.clear();
+                bucket.least = u64::MAX;
+            }
             self.occupied = [0; DIGITS];
         }
         self.count = 0;

@@ -89,12 +89,6 @@ impl Ledger {
         }
     }
 
-    /// Whether a state that is [`FAR`] is known to have an offer of at most `cost`.
-    #[inline(always)]
-    pub fn has_as_good(&self, number: usize, cost: u64) -> bool {
-        matches!(self.costs.get(number), Some(&best) if best <= cost)
-    }
-
     /// Notes an offer, unless the state has had one as good.
     #[inline(always)]
     pub fn note(&mut self, number: usize, stage: Stage, cost: u64, parent: u32) {
