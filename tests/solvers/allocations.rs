@@ -1,18 +1,20 @@
-//! The number of allocations does not follow the number of cells.
+//! The number of allocations does not follow the number of cells, nor their size the number of offers.
 
-use mazekit::{mark_first_path, mark_shortest_path, read_maze, Engine, Family, Format};
+use mazekit::{mark_first_path, mark_shortest_path, read_maze, Engine, Family, Format, Hashed, Search, Space};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 struct Counting;
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
+thread_local!(static LARGEST: Cell<usize> = const { Cell::new(0) });
 
 // SAFETY: every request goes to the system allocator unchanged. Growth counts too, since the
 // default `realloc` calls `alloc`.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.with(|count| count.set(count.get() + 1));
+        LARGEST.with(|bytes| bytes.set(bytes.get().max(layout.size())));
         System.alloc(layout)
     }
 
@@ -59,9 +61,25 @@ fn sixty_four_times_the_cells_cost_only_a_few_doublings() {
 
 #[test]
 fn an_offer_that_is_worse_than_the_best_takes_no_memory() {
-    let mut search = mazekit::Search::new(2).unwrap().keep_costs().unwrap();
+    let mut search = Search::new(2).unwrap().keep_costs().unwrap();
     search.offer(1, 5);
     assert_eq!(allocations(|| (0..10_000).for_each(|more| search.offer(1, 5 + more % 50))), 0);
+}
+
+#[test]
+fn a_search_takes_memory_by_its_states_even_if_every_offer_is_better() {
+    fn largest_allocation(mut search: Search<impl Space<State = usize>>) -> usize {
+        LARGEST.with(Cell::take);
+        for offer in 0..200_000 {
+            search.offer(offer % 100, (1 << 30) - offer as u64);
+        }
+        assert_eq!(search.pop(), Some((99, (1 << 30) - 199_999)));
+        LARGEST.with(Cell::get)
+    }
+    // All the offers together would take 3 MB.
+    assert!(largest_allocation(Search::new(100).unwrap()) < 100_000);
+    assert!(largest_allocation(Search::new(100).unwrap().keep_costs().unwrap()) < 100_000);
+    assert!(largest_allocation(Search::new(Hashed::new()).unwrap()) < 100_000);
 }
 
 #[test]

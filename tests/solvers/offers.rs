@@ -2,7 +2,7 @@
 
 use crate::oracles::*;
 use crate::states::{bellman_ford, panic_of};
-use mazekit::{Direction, Hashed, Random, Search, KING, KNIGHT};
+use mazekit::{Direction, Hashed, Random, Search, Space, KING, KNIGHT};
 use std::collections::BTreeMap;
 
 #[test]
@@ -150,5 +150,56 @@ fn offering_four_neighbours_at_once_is_offering_each() {
             }
         }
         assert_eq!(at_once.pop(), None);
+    }
+}
+
+/// Drives `search` beside a plain table of each state's best offer, and of when that was made.
+fn follow_the_model<S: Space<State = usize>>(search: &mut Search<S>, count: usize, random: &mut Random) {
+    let least_step = [0, 2][random.below(2)];
+    let kinds_of_step = [3, 50, 100_000, 1 << 40][random.below(4)];
+    // From none to thousands, so that the queue is weeded among the sources, in the middle, or never.
+    let most_offers = [10, 100, 3000][random.below(3)];
+    let is_falling = random.below(3) == 0;
+    let mut best: Vec<Option<(u64, usize)>> = vec![None; count];
+    let mut is_popped = vec![false; count];
+    let mut cost = 0;
+    let mut clock = 0;
+    loop {
+        for offers_left in (0..random.below(most_offers)).rev() {
+            let state = random.below(count);
+            let step = least_step + if is_falling { offers_left } else { random.below(kinds_of_step) } as u64;
+            search.offer(state, step);
+            clock += 1;
+            if !best[state].is_some_and(|(known, _)| known <= cost + step) {
+                best[state] = Some((cost + step, clock));
+            }
+        }
+        let waiting = (0..count).filter(|&state| !is_popped[state]).filter_map(|state| Some((best[state]?, state)));
+        let Some(((least, _), first)) = waiting.min() else { return assert_eq!(search.pop(), None) };
+        let (state, popped_cost) = search.pop().unwrap();
+        assert_eq!((popped_cost, best[state].unwrap().0), (least, least));
+        assert!(!std::mem::replace(&mut is_popped[state], true));
+        // Far offers of one cost keep their order.
+        assert!(least_step == 0 || state == first);
+        assert_eq!(search.has_offer(count - 1), best[count - 1].is_some());
+        cost = least;
+    }
+}
+
+#[test]
+fn a_flood_of_offers_comes_out_as_from_a_plain_table() {
+    let mut random = Random::new(63);
+    let mut dense = Search::new(0).unwrap();
+    let mut hashed = Search::new(Hashed::new()).unwrap();
+    let mut with_routes = Search::new(0).unwrap().keep_routes().unwrap();
+    for round in 0..60 {
+        // `Hashed` makes room for 1024 states at a time, so some rounds have more.
+        let count = if round % 30 == 1 { 1500 } else { 1 + random.below(100) };
+        dense.reset(count).unwrap();
+        hashed.reset(Hashed::new()).unwrap();
+        with_routes.reset(count).unwrap();
+        follow_the_model(&mut dense, count, &mut random);
+        follow_the_model(&mut hashed, count, &mut random);
+        follow_the_model(&mut with_routes, count, &mut random);
     }
 }
