@@ -7,9 +7,13 @@ use std::process::ExitCode;
 /// Buffered stdout. Write to it with `writeln!` and [`std::io::Write`].
 pub type Output = BufWriter<StdoutLock<'static>>;
 
+/// `println!` would overtake what waits in the buffer, and `process::exit` would lose it. The bundler sets this
+/// for each program, by what that calls. Without the buffer, every line goes out at once.
+const IS_BUFFERED: bool = !cfg!(feature = "unbuffered");
+
 /// Runs `program` and flushes its output. Then it reports the error, if there is one.
 pub fn report(name: &str, program: impl FnOnce(&mut Output) -> Result<()>) -> ExitCode {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(if IS_BUFFERED { 1 << 16 } else { 0 }, io::stdout().lock());
     let result = program(&mut out);
     let flushed = out.flush();
     match result.and_then(|()| Ok(flushed?)) {

@@ -227,27 +227,18 @@ fn a_private_method_never_takes_the_place_of_the_users_own() {
 #[ignore = "slow"]
 fn what_may_fail_on_the_judge_is_written_with_a_warning() {
     let desk = Desk::new("warnings");
-    let solve = |body: &str| {
-        format!("use std::io::Write; fn solve() {{ mazekit::run(|_, out| {{ write!(out, \"a\")?; {body} }}); }}")
-    };
     for (line, warning) in [
         (
-            "use proconio::input;".into(),
+            "use proconio::input;",
             "bad.rs:3: the bundle does not build here: error[E0432]: unresolved import `proconio`",
         ),
-        ("use std::collections::*; fn f() { itertools::sorted([1]); }".into(), "itertools"),
-        ("extern crate nowhere;".into(), "bad.rs:3: the bundle does not build"),
-        ("const V: &str = env!(\"CARGO_PKG_NAME\");".into(), "bad.rs:3: the bundle does not build"),
-        ("#![forbid(unused_imports)] use mazekit::Grid; fn f(_: Grid) {}".into(), "unused_imports"),
-        ("#![forbid(unsafe_code)] use mazekit::mark_shortest_path;".into(), "unsafe"),
-        (solve("println!(\"7\"); Ok(())"), "bad.rs:3: this prints ahead"),
-        (solve("std::process::exit(0)"), "bad.rs:3: exit drops"),
-        (solve("use std::process::exit; exit(0)"), "bad.rs:3: exit drops"),
-        ("#![deny(unsafe_code, unreachable_pub)] #[allow(unused)] use mazekit::mark_shortest_path;".into(), ""),
-        (solve("out.flush()?; std::process::exit(0)"), ""),
-        (solve("let exit = |code| code; eprintln!(\"{}\", exit(1)); Ok(())"), ""),
-        ("fn f() { mazekit::run(|_, _| Ok(println!(\"7\"))); }".into(), ""),
-        ("#[cfg(feature = \"local\")] mod debug;".into(), ""),
+        ("use std::collections::*; fn f() { itertools::sorted([1]); }", "itertools"),
+        ("extern crate nowhere;", "bad.rs:3: the bundle does not build"),
+        ("const V: &str = env!(\"CARGO_PKG_NAME\");", "bad.rs:3: the bundle does not build"),
+        ("#![forbid(unused_imports)] use mazekit::Grid; fn f(_: Grid) {}", "unused_imports"),
+        ("#![forbid(unsafe_code)] use mazekit::mark_shortest_path;", "unsafe"),
+        ("#![deny(unsafe_code, unreachable_pub)] #[allow(unused)] use mazekit::mark_shortest_path;", ""),
+        ("#[cfg(feature = \"local\")] mod debug;", ""),
     ] {
         desk.write("bad.rs", format!("//! One\n/*! Two */\n{line}\nfn main() {{}}\n"));
         let ran = desk.run(&["bundle", "bad.rs"], 0);

@@ -28,6 +28,8 @@ mod process;
 mod safety;
 mod show;
 #[cfg(target_os = "linux")]
+mod streams;
+#[cfg(target_os = "linux")]
 mod stress;
 #[cfg(target_os = "linux")]
 mod templates;

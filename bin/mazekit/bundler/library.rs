@@ -66,6 +66,17 @@ impl Library {
         self.link();
     }
 
+    /// Says whether `out` has a buffer.
+    pub(super) fn set_buffered(&mut self, is_buffered: bool) {
+        const DECLARATION: &str = "const IS_BUFFERED : bool =";
+        for code in self.modules.values_mut() {
+            let Some(constant) = code.find(DECLARATION).and_then(|index| code.item_at(index)) else { continue };
+            let value = constant.keyword + DECLARATION.split(' ').count();
+            code.replace(value, is_buffered.to_string());
+            code.remove(Some(value + 1..constant.span.end - 1));
+        }
+    }
+
     pub(super) fn exports(&self, name: &str) -> bool {
         self.imports.contains_key(&(String::new(), name.into()))
     }

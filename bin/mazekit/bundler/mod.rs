@@ -10,7 +10,7 @@
 //! ```
 //!
 //! 1. **Read it** (`code.rs`), without its tests and doc comments. `hazards.rs` refuses what needs a second
-//!    file, and warns of output that would be lost.
+//!    file, and `streams.rs` sees whether the output may be buffered.
 //!
 //! 2. **Point its paths at the copy** (`solution.rs`), and note the names that it takes: here `Random`.
 //!
@@ -48,6 +48,7 @@ mod library;
 mod modules;
 mod short_names;
 mod solution;
+mod streams;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -98,7 +99,7 @@ pub struct Bundle {
     /// line numbers, and includes the library's part from a [`LIBRARY_FILE`].
     pub solution_file: String,
     pub library_file: String,
-    pub warnings: Vec<Fault>,
+    pub warning: Option<Fault>,
     /// What was done to the library's part to make it fit.
     pub shrunk: Option<&'static str>,
 }
@@ -111,16 +112,23 @@ pub fn sent_bytes(text: &[u8]) -> usize {
 }
 
 /// The library's part is made as much smaller as `limit` asks for, and as it can be.
-pub fn bundle(source: &[u8], library: Library, limit: usize) -> Result<Bundle, Fault> {
+pub fn bundle(source: &[u8], mut library: Library, limit: usize) -> Result<Bundle, Fault> {
     let mut code = Code::new(source)?;
     hazards::check_single_file(&code)?;
     let is_bundle_already = code.find("mod mazekit").is_some();
     let names = if is_bundle_already { BTreeSet::new() } else { solution::redirect(&mut code, &library)? };
 
+    let bypass = streams::first_bypass(&code);
+    library.set_buffered(bypass.is_none());
+    let mut warning = None;
+    if names.contains("run") || names.contains("run_with_flags") {
+        streams::check_stdin(&code)?;
+        warning = bypass.and_then(|bypass| streams::slowdown(&code, bypass));
+    }
+
     let own_part = code.print();
     let room = limit.saturating_sub(sent_bytes(own_part.as_bytes()));
     let (library_part, step) = fitting_part(library, &names, &code, room)?;
-    let warnings = hazards::lost_output(&code, &names);
     if let Some(last) = code.indices().last().filter(|_| !library_part.is_empty()) {
         // On a line of its own, it would be on one that the source lacks.
         code.replace(last, format!("{} std::include!({LIBRARY_FILE:?});", code.text(last)));
@@ -129,7 +137,7 @@ pub fn bundle(source: &[u8], library: Library, limit: usize) -> Result<Bundle, F
         text: own_part + &library_part,
         solution_file: code.print_on_source_lines(),
         library_file: library_part,
-        warnings,
+        warning,
         shrunk: step.description(),
     })
 }

@@ -62,6 +62,12 @@ impl Code {
         std::iter::successors(self.item_at(first), |item| self.item_at(item.span.end)).collect()
     }
 
+    /// The items, at any depth, that begin with this `keyword`.
+    pub fn items_of_kind(&self, keyword: &str) -> Vec<Range<usize>> {
+        let keywords = self.indices().filter(|&index| self.text(index) == keyword);
+        keywords.filter_map(|index| self.item_at(index)).map(|item| item.span).collect()
+    }
+
     /// The items, at any depth, with an attribute that starts like one of `patterns`.
     pub fn items_marked(&self, patterns: &[&str]) -> Vec<Range<usize>> {
         let mut spans = Vec::new();

@@ -97,13 +97,6 @@ fn a_second_file_is_refused_unless_a_cfg_may_leave_it_out() {
 }
 
 #[test]
-fn a_print_beside_the_buffer_is_a_warning_unless_it_follows_a_flush() {
-    let warnings = |source: &str| hazards::lost_output(&code(source), &names(&["run"])).len();
-    assert_eq!(warnings("write!(out); println!();"), 1);
-    assert_eq!(warnings("write!(out); out.flush(); println!();"), 0);
-}
-
-#[test]
 fn paths_are_pointed_at_the_copy() {
     let mut code = code("use mazekit::Die;\nfn main() { ::mazekit::toss() }");
     assert_eq!(solution::redirect(&mut code, &library()).unwrap(), names(&["Die", "toss"]));

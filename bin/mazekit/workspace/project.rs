@@ -43,7 +43,10 @@ impl Workspace {
     /// Every call renews the copy, so it follows a new install.
     fn copy_library(&self) -> Result<()> {
         let folder = Path::new(LIBRARY_FOLDER);
-        target(&folder.join(MANIFEST))?.write(package("mazekit", env!("CARGO_PKG_VERSION")).as_bytes())?;
+        // Cargo cannot see which solutions call `println!` or `exit`, so all get the output that is safe with those.
+        let features = "\n[features]\ndefault = [\"unbuffered\"]\nunbuffered = []\n";
+        let manifest = package("mazekit", env!("CARGO_PKG_VERSION")) + features;
+        target(&folder.join(MANIFEST))?.write(manifest.as_bytes())?;
         for path in self.library_files() {
             let (_, source) = self.kit_file(&path)?;
             target(&folder.join(path))?.write(&source)?;

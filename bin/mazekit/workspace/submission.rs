@@ -20,10 +20,10 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// Takes what the bundler made of the source at `path`, and prints its warnings.
+    /// Takes what the bundler made of the source at `path`, and prints its warning.
     pub fn new(path: &Path, bundled: std::result::Result<Bundle, Fault>) -> Result<Submission> {
         let bundle = bundled.map_err(|fault| Error::new(fault.in_file(path)))?;
-        for warning in &bundle.warnings {
+        if let Some(warning) = &bundle.warning {
             console::warn(&warning.in_file(path));
         }
         Ok(Submission { path: path.into(), bundle })
