@@ -9,7 +9,7 @@
 //! fn main() { println!("{}", Random::new(1).below(6)); }
 //! ```
 //!
-//! 1. **Read it** (`code.rs`), without its tests and doc comments. `hazards.rs` refuses what needs a second
+//! 1. **Read it** (`code.rs`), without its tests and doc comments. `single_file.rs` refuses what needs a second
 //!    file, and `streams.rs` sees whether the output may be buffered.
 //!
 //! 2. **Point its paths at the copy** (`solution.rs`), and note the names that it takes: here `Random`.
@@ -42,11 +42,11 @@
 
 mod callers;
 mod code;
-mod hazards;
 mod lexer;
 mod library;
 mod modules;
 mod short_names;
+mod single_file;
 mod solution;
 mod streams;
 mod syntax;
@@ -114,7 +114,7 @@ pub fn sent_bytes(text: &[u8]) -> usize {
 /// The library's part is made as much smaller as `limit` asks for, and as it can be.
 pub fn bundle(source: &[u8], mut library: Library, limit: usize) -> Result<Bundle, Fault> {
     let mut code = Code::new(source)?;
-    hazards::check_single_file(&code)?;
+    single_file::check_single_file(&code)?;
     let is_bundle_already = code.find("mod mazekit").is_some();
     let names = if is_bundle_already { BTreeSet::new() } else { solution::redirect(&mut code, &library)? };
 

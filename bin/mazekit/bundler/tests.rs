@@ -92,8 +92,8 @@ fn a_use_tree_gives_each_of_its_paths() {
 
 #[test]
 fn a_second_file_is_refused_unless_a_cfg_may_leave_it_out() {
-    assert!(hazards::check_single_file(&code("mod helper;")).is_err());
-    assert!(hazards::check_single_file(&code("#[cfg(local)] mod helper;")).is_ok());
+    assert!(single_file::check_single_file(&code("mod helper;")).is_err());
+    assert!(single_file::check_single_file(&code("#[cfg(local)] mod helper;")).is_ok());
 }
 
 #[test]
