@@ -96,7 +96,10 @@ fn an_escape_is_the_shortest_that_no_chaser_can_meet() {
         let chasers = any_cells(&grid, 3, &mut random);
         let goals = if round % 3 == 0 { grid.board().edge().collect() } else { any_cells(&grid, 3, &mut random) };
         let own = Distances::new(&grid, [start], |open| open);
-        let theirs = Distances::new(&grid, chasers.clone(), |open| open);
+        // A chaser spreads from where it stands, even if that is a wall.
+        let mut their_grid = grid.clone();
+        chasers.iter().for_each(|&chaser| their_grid[chaser] = true);
+        let theirs = Distances::new(&their_grid, chasers.clone(), |open| open);
         let is_safe = |cell, moves| theirs.to(cell).unwrap_or(u32::MAX) > moves;
         let least = goals.iter().filter_map(|&goal| own.to(goal).filter(|&moves| is_safe(goal, moves))).min();
 
@@ -124,11 +127,11 @@ fn a_set_is_read_as_a_grid_is_with_the_same_errors() {
         let height = rows.len();
         let width = rows[0].len();
         for _ in 0..[0, 2, 3000][round % 3] {
-            rows[random.below(height)][random.below(width)] = b"ABMa"[random.below(4)];
+            rows[random.below(height)][random.below(width)] = b"ABM"[random.below(3)];
         }
         let mut input = text(&rows).replace('\n', ["\n", "\r\n"][round % 2]);
         let at = random.below(input.len());
-        input.insert_str(at, ["", "", " ", "?", ".", "\n", "é"][random.below(7)]);
+        input.insert_str(at, ["", "", " ", "?", "a", ".", "\n", "é"][random.below(8)]);
 
         let plain = Scanner::new(Trickle(input.as_bytes(), 1)).glyph_grid(height, width, b".#ABM");
         let tuned = Scanner::new(input.as_bytes()).cell_set(height, width, b".#ABM", |glyph| glyph != b'#');
@@ -142,7 +145,7 @@ fn a_set_is_read_as_a_grid_is_with_the_same_errors() {
         for &glyph in b"ABM" {
             let expected: Vec<Cell> = grid.board().cells().filter(|&cell| grid[cell] == glyph).collect();
             assert_eq!(grid.find_all(glyph).collect::<Vec<_>>(), expected);
-            assert_eq!(sorted(marks.find_all(glyph)), expected);
+            assert_eq!(marks.find_all(glyph).collect::<Vec<_>>(), expected);
             assert_holds(&marks.set_of(glyph), |cell| grid[cell] == glyph);
             assert_eq!(format!("{:?}", marks.find_one(glyph)), format!("{:?}", grid.find_one(glyph)));
         }
