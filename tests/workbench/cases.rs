@@ -1,11 +1,13 @@
-//! Every file that looks like a case runs, or is `??`, or is counted in a note.
+//! Every file under the folder runs, or is known to be something else, or is named in the summary.
 
 use crate::desk::Desk;
-use crate::process::Ran;
+use crate::process::{binary, samples_of, Ran};
 use mazekit::Random;
+use std::collections::BTreeSet;
+use std::path::Path;
 
-/// Those that the manual names, as an input and its answer. `{}` is the case's own name.
-const LAYOUTS: [(&str, &str); 12] = [
+/// Those of the manual and of known judges, as an input and its answer. `{}` is the case's own name.
+const LAYOUTS: [(&str, &str); 21] = [
     ("{}.in", "{}.out"),
     ("{}.in", "{}.ans"),
     ("{}.in", "{}.sol"),
@@ -18,6 +20,15 @@ const LAYOUTS: [(&str, &str); 12] = [
     ("{}.in1", "{}.ou1"),
     ("{}/input.txt", "{}/output.txt"),
     ("data/secret/{}/1.in", "data/secret/{}/1.ans"),
+    ("sampleinput2-{}.txt", "sampleoutput2-{}.txt"),
+    ("input/input-{}.txt", "output/output-{}.txt"),
+    ("{}.in", "{}.in.a"),
+    ("{}.in", "{}.out.txt"),
+    ("{}.in.txt", "{}.out"),
+    ("{}.txt", "{}.out.txt"),
+    ("input-{}.txt", "output-{}.out"),
+    ("input-{}.in", "output-{}.txt"),
+    ("{}.TXT", "{}.OUT"),
 ];
 const AWKWARD_NAMES: [&str; 12] =
     ["1", "01", "no-way-out", "no-way-in", "in", "out", "a", "in and out", "ans2", "sol", "迷宫", "OUT-of-range"];
@@ -35,7 +46,7 @@ fn test_cat(desk: &Desk, status: i32) -> Ran {
 #[test]
 fn in_every_layout_each_case_meets_its_own_answer_and_a_planted_failure_is_seen() {
     let mut random = Random::new(27);
-    for round in 0..6 * LAYOUTS.len() {
+    for round in 0..4 * LAYOUTS.len() {
         let (input, answer) = LAYOUTS[round % LAYOUTS.len()];
         let desk = Desk::new("layouts");
         let planted = AWKWARD_NAMES[random.below(AWKWARD_NAMES.len())];
@@ -45,7 +56,7 @@ fn in_every_layout_each_case_meets_its_own_answer_and_a_planted_failure_is_seen(
             write_case(&desk, &input.replace("{}", name), &answer.replace("{}", name));
         }
         let count = names.len();
-        test_cat(&desk, 0).prints(&format!("{count} of {count} cases")).says_nothing();
+        test_cat(&desk, 0).prints(&format!("{count} of {count} cases passed\n")).says_nothing();
 
         desk.write(&format!("cases/{}", answer.replace("{}", planted)), "another answer");
         test_cat(&desk, 1).prints(&format!("{} of {count} cases", count - 1));
@@ -63,7 +74,7 @@ fn in_every_layout_a_file_without_its_partner_is_named() {
             if lone.ends_with(".in") {
                 test_cat(&desk, 1).prints(&format!("{lone}: no .out or .ans"));
             } else {
-                test_cat(&desk, 0).says(&lone).says("not run");
+                test_cat(&desk, 0).prints(&format!("{lone}\n1 of 1 cases passed; 1 file not run"));
             }
         }
     }
@@ -75,46 +86,146 @@ fn a_linked_folder_runs_and_a_loop_of_links_ends() {
     write_case(&desk, "own/1.in", "own/1.out");
     desk.write("elsewhere/2.in", "x");
     desk.write("elsewhere/2.out", "y");
-    desk.bash("ln -s ../elsewhere cases/linked; ln -s .. cases/own/up");
-    test_cat(&desk, 1).prints("1 of 2 cases").says_nothing();
+    desk.bash("ln -s ../elsewhere cases/linked; ln -s .. cases/own/up; ln -s ../cases/own elsewhere/back");
+    test_cat(&desk, 1).prints("2 of 3 cases").says_nothing();
+}
+
+/// Every file holds its own path, and the checker writes down each pair that it is given.
+#[test]
+fn in_a_random_tree_every_file_is_accounted_for_once() {
+    let folders = ["", "", "in/", "out/", "input/", "output/", "secret/", "a/b/c/d/e/f/g/", "invalid_input/", ".git/"];
+    let stems = ["1", "2", "input", "output", "in1", "out1", "sampleinput", "sampleoutput", "notes", "problem", ".x"];
+    let endings = ["", ".in", ".in", ".out", ".ans", ".txt", ".a", ".OUT", ".out.txt", ".dat", ".py", ".in~"];
+    let mut random = Random::new(28);
+    let (mut ran, mut named) = (0, 0);
+    for _ in 0..40 {
+        let desk = Desk::new("random trees");
+        let mut pick = |list: &[&'static str]| list[random.below(list.len())];
+        let mut paths = BTreeSet::from(["cases/sure.in".to_string(), "cases/sure.out".to_string()]);
+        let (few_folders, few_stems) = ([(); 3].map(|()| pick(&folders)), [(); 4].map(|()| pick(&stems)));
+        paths.extend((0..40).map(|_| format!("cases/{}{}{}", pick(&few_folders), pick(&few_stems), pick(&endings))));
+        paths.retain(|path| !["cases/input", "cases/output"].contains(&path.as_str()));
+        for path in &paths {
+            desk.write(path, format!("{path}\n"));
+        }
+        let checker = "sh -c 'cat \"$0\" \"$2\" >>used'";
+        let summary = desk.run(&["test", "-c", "true", "-d", "cases", "--judge-command", checker], 0);
+        let used = desk.read("used");
+        let lists =
+            summary.stdout.lines().filter(|line| !line.starts_with("AC ")).filter_map(|line| line.split_once(": "));
+        let names: Vec<&str> = lists.flat_map(|(_, names)| names.split(", ")).collect();
+        for path in &paths {
+            let file = path.rsplit('/').next().unwrap();
+            let uses = used.lines().filter(|line| line == path).count();
+            let is_named = names.iter().any(|name| Path::new(path).starts_with(name));
+            let is_second_answer = summary.stderr.contains(&format!("{path:?} differs"));
+            let is_known = file.starts_with('.') || file.ends_with(['~', 'y']) || file == "problem.txt";
+            let accounts = uses + usize::from(is_named) + usize::from(is_second_answer);
+            assert!(accounts == 1 || (accounts == 0 && is_known), "{path} in {paths:#?}: {summary:#?}");
+            ran += uses;
+            named += usize::from(is_named);
+        }
+    }
+    assert!(ran > 200 && named > 200, "{ran}, {named}");
 }
 
 #[test]
-fn a_folder_that_is_too_deep_is_named() {
-    let desk = Desk::new("deep");
-    write_case(&desk, "1/2/3/4/5/6/1.in", "1/2/3/4/5/6/1.out");
-    write_case(&desk, "1/2/3/4/5/6/7/1.in", "1/2/3/4/5/6/7/1.out");
-    test_cat(&desk, 0).prints("1 of 1 cases").says("cases/1/2/3/4/5/6/7").says("-d");
+fn layouts_side_by_side_keep_their_own_answers() {
+    let desk = Desk::new("side by side");
+    write_case(&desk, "in/1.txt", "out/1.txt");
+    write_case(&desk, "input/1.txt", "output/1.txt");
+    write_case(&desk, "1.in", "1.out");
+    write_case(&desk, "1.in.txt", "1.ans.txt");
+    write_case(&desk, "in1.txt", "ans1.txt");
+    write_case(&desk, "sampleinput1.txt", "sampleoutput1.txt");
+    test_cat(&desk, 0).prints("6 of 6 cases passed\n").says_nothing();
 }
 
 #[test]
-fn of_a_polygon_package_only_the_tests_run() {
-    let desk = Desk::new("polygon");
+fn a_failing_case_in_a_subfolder_fails_the_run() {
+    let desk = Desk::new("subfolders");
+    write_case(&desk, "1.in", "1.out");
+    desk.write("cases/secret/2/3/4/5/6/7/1.in", "2");
+    desk.write("cases/secret/2/3/4/5/6/7/1.out", "3");
+    test_cat(&desk, 1).prints("1 of 2 cases");
+}
+
+#[test]
+fn of_a_package_only_the_tests_run() {
+    let desk = Desk::new("package");
     write_case(&desk, "tests/01", "tests/01.a");
     write_case(&desk, "statements/english/example.01", "statements/english/example.01.a");
     desk.write("cases/statement-sections/english/input.tex", "The first line has");
     desk.write("cases/statement-sections/english/output.tex", "Print");
-    test_cat(&desk, 0).prints("tests/01\n1 of 1 cases").says("1 more case under").never_says(".tex");
+    let others = ["files/tests/checker-tests", "data/invalid_input", "data/invalid_output"];
+    for folder in others {
+        desk.write(&format!("cases/{folder}/01.in"), "x");
+    }
+    let usual = test_cat(&desk, 0);
+    usual.prints("1 of 1 cases passed\n").prints("cases/statements").never_prints(".tex");
+    let with_examples = desk.run(&["test", "-c", "cat", "-d", "cases", "-r"], 0);
+    with_examples.prints("2 of 2 cases passed\n");
+    for folder in others {
+        usual.prints(folder);
+        with_examples.prints(folder);
+    }
 }
 
 #[test]
-fn cases_in_subfolders_are_counted_until_they_are_asked_for() {
-    let desk = Desk::new("subfolders");
-    write_case(&desk, "0.in", "0.out");
-    desk.write("cases/large/1.in", "2");
-    desk.write("cases/large/1.out", "3");
-    test_cat(&desk, 0).prints("1 of 1 cases").says("1 more case under \"cases\" left out; add -r");
-    desk.run(&["test", "-c", "cat", "-d", "cases", "-r"], 1).prints("1 of 2 cases");
+fn among_the_samples_only_other_problems_are_left_out() {
+    let desk = Desk::new("other problems");
+    desk.write("mine.rs", "fn main() {}");
+    desk.write("samples/described/problem.txt", "");
+    for folder in ["more", "mine", "oxdfs", "described"] {
+        desk.write(&format!("samples/{folder}/1.in"), "1 3\nS.T\n");
+        desk.write(&format!("samples/{folder}/1.out"), "wrong\n");
+    }
+    for call in ["test lmaze -c cat", "test lmaze -c cat -r", "test -c cat", "test -c cat -d samples"] {
+        let ran = desk.run(&Vec::from_iter(call.split(' ')), 1);
+        ran.prints("samples/more/1.in").prints("samples: samples/described, samples/mine, samples/oxdfs\n");
+    }
+    desk.run(&["test", "mine", "-c", "cat", "-d", "samples"], 1).prints("samples/mine/1.in").prints("0 of 2 cases");
 }
 
 #[test]
-fn other_files_beside_the_cases_are_left_in_peace() {
+fn our_own_samples_serve_lmaze_alone() {
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
+    let lmaze = binary("lmaze");
+    let count = samples_of("lmaze").len();
+    let ran = Desk::new("own samples").run(&["test", "-c", lmaze.to_str().unwrap(), "-d", samples, "-r"], 0);
+    ran.prints(&format!("{count} of {count} cases passed\n"));
+}
+
+#[test]
+fn a_folder_with_nothing_but_other_problems_runs_those() {
+    let desk = Desk::new("contest");
+    write_case(&desk, "a/1.in", "a/1.out");
+    desk.write("cases/a/problem.txt", "");
+    test_cat(&desk, 0).prints("cases/a/1.in\n1 of 1 cases passed\n");
+}
+
+#[test]
+fn files_that_are_known_to_be_no_cases_are_left_in_peace() {
     let desk = Desk::new("other files");
     write_case(&desk, "2.IN", "2.OUT");
-    for name in ["._2.in", "problem.txt", "a.out", "maze", "input.rs", "README.md", "2.out~"] {
+    for name in ["._2.in", "problem.txt", "input.rs", "README.md", "2.out~"] {
         desk.write(&format!("cases/{name}"), "x");
     }
-    test_cat(&desk, 0).prints("2.IN\n1 of 1 cases").says_nothing();
+    test_cat(&desk, 0).prints("2.IN\n1 of 1 cases passed\n").says_nothing();
+    desk.write("cases/maze", "a program");
+    desk.write("cases/maze.out", "its output");
+    test_cat(&desk, 0).prints("cases/maze, cases/maze.out\n1 of 1 cases passed; 2 files not run");
+}
+
+#[test]
+fn a_bare_call_tests_the_users_files_and_names_those_without_samples() {
+    let desk = Desk::with_a_case("bare call");
+    desk.write("sol.rs", "fn main() {}");
+    desk.run(&["test"], 2).says("sol.rs").never_prints("passed");
+    desk.write("b.rs", "fn main() {}");
+    desk.write("samples/b/1.in", "");
+    desk.write("samples/b/1.out", "");
+    desk.run(&["test"], 0).prints("for lack of samples: sol.rs\n1 of 1 cases passed; 1 file not run");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! What a subcommand is, and how it reads its command line.
 
-use crate::judge::cases::Reach;
 use crate::judge::checker::Checker;
 use crate::judge::compare::{self, Comparison};
 use crate::judge::program::Program;
@@ -109,14 +108,6 @@ impl Call {
                 Err(Error::usage(format!("{flag} is {} or {last}, not {other:?}", others.join(", "))))
             }
             chosen => Ok(chosen),
-        }
-    }
-
-    pub fn reach(&self) -> Reach {
-        if self.args.has("-r") {
-            Reach::All
-        } else {
-            Reach::Nearest
         }
     }
 

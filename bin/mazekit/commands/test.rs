@@ -3,8 +3,9 @@
 use crate::bundler::LIBRARY_FILE;
 use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::answer::Answer;
-use crate::judge::cases::{cases_in, TestCase};
+use crate::judge::cases::{chosen_cases, TestCase};
 use crate::judge::checker::Checker;
+use crate::judge::not_run::{NotRun, Reason};
 use crate::judge::program::Program;
 use crate::judge::runner::{first_lines, Run, Runner};
 use crate::judge::verdict::{Failure, Verdict};
@@ -14,7 +15,7 @@ use crate::system::files::Scratch;
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "test",
@@ -28,12 +29,13 @@ const HELP: &str = "\
 Usage: mazekit test [NAME|FILE.rs] [-c CMD] [-d DIR] [OPTION]...
 
 Runs a program on each X.in, and compares its output with X.ans or X.out. With no arguments, it
-tests each of your solutions in this folder on its samples, or else each built-in solution.
-Of lmaze, oxdfs and oxbfs it tests both the tuned and the plain version.
+tests each .rs file in this folder on its samples; where there is none, each built-in solution.
+Of lmaze, oxdfs and oxbfs it tests both the tuned and the plain version. Subfolders count, and
+the summary names whatever did not run.
 
   -c CMD                test this command; NAME then only chooses the samples and the checker
   -d DIR                the folder of cases; by default NAME's samples, or else test/ or samples/
-  -r                    take the cases in subfolders too
+  -r                    run the examples in a package's statements too
   --debug               build quickly, check for overflow, and name your line in a panic of the library
   -t SECONDS            the time limit, 10 by default
 {judging}
@@ -47,28 +49,57 @@ fn run(call: &Call) -> Result<u8> {
     let compiler = call.compiler()?;
     let mut tally = Tally { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };
     let word = call.optional_operand("one NAME")?;
+    let mut not_run = NotRun::default();
 
     if let Some(program) = call.program("-c") {
-        let problem = problem_for_command(&workspace, word)?;
-        let checker = call.checker(&problem)?;
+        let checker = call.checker(&problem_for_command(&workspace, word)?)?;
         let name = word.map(problem_name);
-        let cases = cases(call, &workspace, name.as_deref(), &scratch)?;
+        let cases = cases(call, &workspace, name.as_deref(), &scratch, &mut not_run)?;
+        if cases.is_empty() {
+            return Err(lack_of_cases(&folder(call, &workspace, name.as_deref()), &not_run));
+        }
         tally.run(&program, "", checker, &cases)?;
     } else {
-        for solution in solutions(call, &workspace, word)? {
+        let solutions = solutions(call, &workspace, word)?;
+        for solution in &solutions {
             let name = solution.name();
             let checker = call.checker(&workspace.problem(&name)?)?;
-            let cases = cases(call, &workspace, Some(&name), &scratch)?;
-            for (version, label) in versions(&workspace, solution) {
+            let cases = cases(call, &workspace, Some(&name), &scratch, &mut not_run)?;
+            if cases.is_empty() {
+                not_run.add(Reason::NoSamples, format!("{name}.rs").into());
+                continue;
+            }
+            for (version, label) in versions(&workspace, solution.clone()) {
                 let program = workspace.program(&version, &compiler, &scratch)?;
                 tally.run(&program, label, checker.clone(), &cases)?;
             }
         }
+        if tally.total == 0 {
+            let name = solutions.first().map(Solution::name);
+            return Err(lack_of_cases(&folder(call, &workspace, name.as_deref()), &not_run));
+        }
+        solutions.iter().for_each(|solution| not_run.forget(&workspace.samples(&solution.name())));
     }
+    Ok(summarise(&tally, &not_run))
+}
 
-    let Tally { passed, total, .. } = tally;
-    console::say(&console::verdict(&format!("{passed} of {total} cases passed"), passed == total));
-    Ok(u8::from(passed != total))
+/// Returns the exit status.
+fn summarise(Tally { passed, total, .. }: &Tally<'_>, not_run: &NotRun) -> u8 {
+    for line in not_run.lines() {
+        console::say(&line);
+    }
+    let rest = match not_run.count_doubtful() {
+        0 => String::new(),
+        count => format!("; {} not run", console::counted(count, "file")),
+    };
+    console::say(&console::verdict(&format!("{passed} of {total} cases passed{rest}"), passed == total));
+    u8::from(passed != total)
+}
+
+fn lack_of_cases(folder: &Path, not_run: &NotRun) -> Error {
+    not_run.lines().iter().for_each(|line| console::note(line));
+    let state = if folder.is_dir() { "holds no .in file" } else { "does not exist" };
+    Error::usage(format!("{folder:?} {state}; name the folder of the cases with -d DIR"))
 }
 
 /// Beside `-c`, a NAME only chooses the samples and the checker. It must have samples, or be a solution.
@@ -82,10 +113,12 @@ fn problem_for_command(workspace: &Workspace, word: Option<&OsStr>) -> Result<Pr
 }
 
 fn solutions(call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<Vec<Solution>> {
+    let users_files = workspace.users_files();
     match word {
         Some(word) => Ok(vec![workspace.solution(word)?]),
         None if call.args.has("-d") => Err(Error::usage("-d needs a NAME or -c CMD to run")),
-        None => Ok(workspace.solutions()),
+        None if users_files.is_empty() => Ok(workspace.names().into_iter().map(Solution::Ours).collect()),
+        None => Ok(users_files.into_iter().map(Solution::File).collect()),
     }
 }
 
@@ -97,24 +130,30 @@ fn versions(workspace: &Workspace, solution: Solution) -> Vec<(Solution, &'stati
     }
 }
 
-/// Those of `-d`, or else NAME's samples, or else those of the usual folder. There must be some.
-fn cases(call: &Call, workspace: &Workspace, name: Option<&str>, scratch: &Scratch) -> Result<Vec<TestCase>> {
-    let folder = match (call.path("-d"), name) {
+/// That of `-d`, or else NAME's samples, or else the usual one.
+fn folder(call: &Call, workspace: &Workspace, name: Option<&str>) -> PathBuf {
+    match (call.path("-d"), name) {
         (Some(folder), _) => folder.into(),
         (None, Some(name)) => workspace.samples(name),
         (None, None) if Path::new("test").is_dir() => "test".into(),
         (None, None) => "samples".into(),
-    };
-    let cases = match name {
-        Some(name) if !call.args.has("-d") => workspace.sample_cases(name, call.reach(), scratch)?,
-        _ if call.args.has("-d") || folder.is_dir() => cases_in(&folder, &folder, call.reach())?,
-        _ => Vec::new(),
-    };
-    if cases.is_empty() {
-        let state = if folder.is_dir() { "holds no .in file" } else { "does not exist" };
-        return Err(Error::usage(format!("{folder:?} {state}; name the folder of the cases with -d DIR")));
     }
-    Ok(cases)
+}
+
+fn cases(
+    call: &Call,
+    workspace: &Workspace,
+    name: Option<&str>,
+    scratch: &Scratch,
+    not_run: &mut NotRun,
+) -> Result<Vec<TestCase>> {
+    let folder = folder(call, workspace, name);
+    let scope = workspace.scope(name, call.args.has("-r"));
+    match name {
+        Some(name) if !call.args.has("-d") => workspace.sample_cases(name, &scope, scratch, not_run),
+        _ if call.args.has("-d") || folder.is_dir() => chosen_cases(&folder, &folder, &scope, not_run),
+        _ => Ok(Vec::new()),
+    }
 }
 
 struct Tally<'a> {

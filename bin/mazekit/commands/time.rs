@@ -1,8 +1,9 @@
 //! `mazekit time`: a solution beside other programs, on generated inputs or a folder of tests.
 
 use crate::commands::arguments::{family, Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP, MOST_CELLS};
-use crate::judge::cases::cases_in;
+use crate::judge::cases::{chosen_cases, Scope};
 use crate::judge::checker::Checker;
+use crate::judge::not_run::NotRun;
 use crate::judge::program::Program;
 use crate::judge::runner::{Run, Runner};
 use crate::judge::verdict::Failure;
@@ -39,7 +40,7 @@ A ratio above 1 means that NAME is faster.
   --seed N              1 by default
   --validator CMD       a program that reads a generated input; a status other than 0 leaves that input out
   -d DIR                time the tests in DIR, not generated mazes
-  -r                    with -d, take the tests in its subfolders too
+  -r                    with -d, take the examples in a package's statements too
   --least KB            with -d, leave out smaller inputs
   --vs CMD              another program to time; it may be repeated
   --runs N              how often each program runs, 5 by default
@@ -89,7 +90,10 @@ fn run(call: &Call) -> Result<u8> {
 
     let mut race = Race { runner, checker, programs, rounds, advice: "", table: Vec::new() };
     match call.path("-d") {
-        Some(folder) => race.on_folder(call, &problem.name, folder)?,
+        Some(folder) => {
+            let scope = workspace.scope(Some(&problem.name), call.args.has("-r"));
+            race.on_folder(call, &problem.name, folder, &scope)?;
+        }
         None => race.on_families(call, &problem, size)?,
     }
     race.print_means();
@@ -150,10 +154,13 @@ impl Race<'_> {
         Ok(())
     }
 
-    fn on_folder(&mut self, call: &Call, name: &str, folder: &Path) -> Result<()> {
+    fn on_folder(&mut self, call: &Call, name: &str, folder: &Path, scope: &Scope) -> Result<()> {
         let least = 1000 * call.number("--least", 0..=1 << 30)?.unwrap_or(0);
         self.print_heading(call, &format!("{name} on {folder:?}"), ["test", "MB/s"]);
-        for case in cases_in(folder, "".as_ref(), call.reach())? {
+        let mut not_run = NotRun::default();
+        let cases = chosen_cases(folder, "".as_ref(), scope, &mut not_run)?;
+        not_run.lines().iter().for_each(|line| console::note(line));
+        for case in &cases {
             let bytes = files::length(&case.input) as usize;
             if bytes >= least {
                 self.add_row(&case.name, &case.input, bytes)?;

@@ -30,7 +30,7 @@ impl Answer {
         let Some(path) = case.answers.first() else { return Ok(None) };
         let text = files::read(path, FILE_MEGABYTES)?;
         // Some editors keep the answer in `X.ans` and the last run's output in `X.out`.
-        if let Some(other) = case.answers.get(1) {
+        for other in &case.answers[1..] {
             if Comparison::Lines.difference(&text, &files::read(other, FILE_MEGABYTES)?, false).is_some() {
                 console::note(&format!("{other:?} differs from {path:?}, which is taken as the answer"));
             }

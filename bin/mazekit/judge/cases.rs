@@ -1,18 +1,27 @@
-//! The cases of a folder. Every file that looks like one is accounted for: it runs, or a note says why not.
+//! The cases of a folder. Each file below it is part of a case, or is known to be something else, or is named.
 
-use crate::judge::pairing::{has_role_word, pair_up, Pair};
+use crate::judge::not_run::{NotRun, Reason};
+use crate::judge::pairing::{pair_up, Pair};
 use crate::system::{console, files};
 use mazekit::Result;
-use std::collections::BTreeSet;
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// How far below the folder cases are looked for.
-const DEEPEST: usize = 6;
 /// Statements and programs, which are often called `input` and `output` too.
 const OTHER_ENDINGS: [&str; 12] = ["tex", "md", "html", "pdf", "png", "rs", "c", "cpp", "h", "py", "java", "exe"];
-const NAMED_IN_NOTE: usize = 3;
+/// In a Polygon package these repeat some of the tests.
+const STATEMENT_FOLDERS: [&str; 2] = ["statements", "statement-sections"];
+/// In Polygon's and Kattis's packages these test the checker and the validator.
+const FOLDERS_OF_NO_TESTS: [&str; 7] = [
+    "checker-tests",
+    "validator-tests",
+    "invalid_input",
+    "invalid_inputs",
+    "invalid_answer",
+    "invalid_output",
+    "valid_output",
+];
 
 pub struct TestCase {
     /// How it is shown.
@@ -22,63 +31,55 @@ pub struct TestCase {
     pub answers: Vec<PathBuf>,
 }
 
-/// How far to look.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    /// The subfolders belong to others.
-    Folder,
-    /// Into subfolders if the folder itself has no case.
-    Nearest,
-    All,
+/// Which subfolders count.
+#[derive(Clone)]
+pub struct Scope {
+    /// The name of the problem under test, if that is known.
+    pub problem: Option<String>,
+    /// The names of all solutions. Each has its samples in `samples/NAME/`.
+    pub solutions: Vec<String>,
+    pub takes_other_problems: bool,
+    pub takes_statements: bool,
 }
 
-/// Without `-r`, only the cases of the first kind that a folder has are run.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    /// `1.in`
-    Usual,
-    /// `input.txt`. Beside a `1.in` it is more likely to be a scratch file.
-    OtherName,
-    /// `secret/1.in`, and `1.txt`, whose name does not say that it is an input.
-    Farther,
-    /// `statements/english/example.01`, which repeats a test of a Polygon package.
-    InStatement,
-}
-
-impl Kind {
-    fn of(Pair { input, answers }: &Pair) -> Kind {
-        let is_unmarked =
-            has_ending(input, "txt") && answers.iter().any(|answer| answer.file_stem() == input.file_stem());
-        let is_at_top = input.components().count() == 1;
-        let mut folders = input.parent().into_iter().flatten();
-        if folders.any(|folder| folder == "statements" || folder == "statement-sections") {
-            Kind::InStatement
-        } else if !is_at_top || is_unmarked {
-            Kind::Farther
-        } else if has_ending(input, "in") {
-            Kind::Usual
+impl Scope {
+    fn reason_to_leave_out(&self, folder: &Path) -> Option<Reason> {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_in_samples = folder.join("..").canonicalize().is_ok_and(|parent| parent.ends_with("samples"));
+        let is_of_a_problem = folder.join("problem.txt").is_file() || (is_in_samples && self.solutions.contains(&name));
+        if name.starts_with('.') || folder.join("CACHEDIR.TAG").is_file() {
+            Some(Reason::Hidden)
+        } else if is_of_a_problem && self.problem.as_ref() != Some(&name) && !self.takes_other_problems {
+            Some(Reason::OtherProblem)
+        } else if STATEMENT_FOLDERS.contains(&name.as_str()) && !self.takes_statements {
+            Some(Reason::Statement)
         } else {
-            Kind::OtherName
+            FOLDERS_OF_NO_TESTS.contains(&name.as_str()).then_some(Reason::NoTests)
         }
     }
 }
 
-/// The cases in natural order, 2 before 10, each named as if it lay in `shown_as`. Hidden files are none.
-pub fn cases_in(folder: &Path, shown_as: &Path, reach: Reach) -> Result<Vec<TestCase>> {
+/// The cases of a `folder` that the user has chosen. If all lie in what would be left out, those are meant.
+pub fn chosen_cases(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut NotRun) -> Result<Vec<TestCase>> {
+    let has_own_cases = !cases_in(folder, shown_as, scope, &mut NotRun::default())?.is_empty();
+    let wider = Scope { takes_other_problems: true, takes_statements: true, ..scope.clone() };
+    cases_in(folder, shown_as, if has_own_cases { scope } else { &wider }, not_run)
+}
+
+/// The cases in natural order, 2 before 10, each named as if it lay in `shown_as`.
+pub fn cases_in(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut NotRun) -> Result<Vec<TestCase>> {
     fs::read_dir(folder).map_err(files::fault("read the folder", folder))?;
-    let mut listing = Listing { root: folder, reach, files: Vec::new(), unsearched: Vec::new() };
+    let mut listing = Listing { root: folder, shown_as, scope, files: Vec::new(), not_run, way_down: Vec::new() };
     listing.add(Path::new(""));
-    note_paths(&listing.unsearched, shown_as, "folder", "too deep or unreadable, and not searched; name one with -d");
 
     let (mut pairs, unpaired) = pair_up(&listing.files);
-    // An `X.in` is surely an input, so it is a case even with no answer.
-    let (lone_inputs, mut strays): (Vec<_>, Vec<_>) = unpaired.into_iter().partition(|path| has_ending(path, "in"));
-    pairs.extend(lone_inputs.into_iter().map(|input| Pair { input, answers: Vec::new() }));
-    keep_those_like_cases(&mut strays, &pairs);
-    note_paths(&strays, shown_as, "file", "not run for lack of a partner; a case is a pair such as 1.in and 1.out");
-
-    if reach != Reach::All {
-        keep_nearest(&mut pairs, shown_as);
+    for path in unpaired {
+        if has_ending(&path, "in") {
+            // That is surely an input, so it is a case even with no answer.
+            pairs.push(Pair { input: path, answers: Vec::new() });
+        } else if !path.ends_with("problem.txt") {
+            not_run.add(Reason::NoPartner, shown_as.join(path));
+        }
     }
     pairs.sort_by_cached_key(|pair| {
         let stem = pair.input.with_extension("");
@@ -95,80 +96,44 @@ pub fn cases_in(folder: &Path, shown_as: &Path, reach: Reach) -> Result<Vec<Test
 /// What lies in and below a `root`, as paths from there.
 struct Listing<'a> {
     root: &'a Path,
-    reach: Reach,
+    shown_as: &'a Path,
+    scope: &'a Scope,
     files: Vec<PathBuf>,
-    unsearched: Vec<PathBuf>,
+    not_run: &'a mut NotRun,
+    /// Where the folders that are being listed really are. A link back to one of them would never end.
+    way_down: Vec<PathBuf>,
 }
 
 impl Listing<'_> {
     fn add(&mut self, folder: &Path) {
         let here = self.root.join(folder);
-        let entries = match fs::read_dir(&here) {
-            Ok(entries) if folder.components().count() <= DEEPEST => entries,
-            _ => return self.unsearched.push(folder.into()),
+        let (Ok(real), Ok(entries)) = (here.canonicalize(), fs::read_dir(&here)) else {
+            return self.not_run.add(Reason::Unreadable, self.shown_as.join(folder));
         };
-        let mut names: Vec<_> = entries.flatten().map(|entry| entry.file_name()).collect();
-        names.retain(|name| !name.to_string_lossy().starts_with('.'));
+        if self.way_down.iter().any(|above| above.starts_with(&real)) {
+            return;
+        }
+        let mut names: Vec<OsString> = entries.flatten().map(|entry| entry.file_name()).collect();
         names.sort();
+        self.way_down.push(real);
         for name in names {
-            let path = here.join(&name);
-            if !path.is_dir() {
-                if !OTHER_ENDINGS.iter().any(|ending| has_ending(&path, ending)) {
-                    self.files.push(folder.join(name));
+            let path = folder.join(&name);
+            if here.join(&name).is_dir() {
+                match self.scope.reason_to_leave_out(&here.join(&name)) {
+                    Some(reason) => self.not_run.add(reason, self.shown_as.join(path)),
+                    None => self.add(&path),
                 }
-            } else if self.reach != Reach::Folder && !leads_back(&path, &here) && !is_build_folder(&path) {
-                self.add(&folder.join(name));
+            } else if !is_something_else(&name.to_string_lossy()) {
+                self.files.push(path);
             }
         }
+        self.way_down.pop();
     }
 }
 
-/// Whether `subfolder` is a link to its own `folder`, or to one above that.
-fn leads_back(subfolder: &Path, folder: &Path) -> bool {
-    matches!((subfolder.canonicalize(), folder.canonicalize()), (Ok(target), Ok(own)) if own.starts_with(&target))
-}
-
-/// Cargo's `target` has this mark, and many a file called `output`.
-fn is_build_folder(folder: &Path) -> bool {
-    folder.join("CACHEDIR.TAG").is_file()
-}
-
-/// Keeps the files that are named as a case is: with a word such as `in`, by a number, or like an input beside them.
-fn keep_those_like_cases(strays: &mut Vec<PathBuf>, pairs: &[Pair]) {
-    fn folder_and_ending(path: &Path) -> (Option<&Path>, Option<&OsStr>) {
-        (path.parent(), path.extension())
-    }
-    let shapes_of_inputs: BTreeSet<_> = pairs.iter().map(|pair| folder_and_ending(&pair.input)).collect();
-    strays.retain(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_known_otherwise = name == "problem.txt" || name == "a.out" || name.ends_with('~');
-        let is_numbered = name.trim_end_matches(".txt").bytes().all(|byte| byte.is_ascii_digit());
-        let is_like_an_input = shapes_of_inputs.contains(&folder_and_ending(path));
-        !is_known_otherwise && (has_role_word(path) || is_numbered || is_like_an_input)
-    });
-}
-
-fn keep_nearest(pairs: &mut Vec<Pair>, shown_as: &Path) {
-    let found = pairs.len();
-    let nearest = pairs.iter().map(Kind::of).min();
-    pairs.retain(|pair| Some(Kind::of(pair)) == nearest);
-    if pairs.len() < found {
-        let cases = console::counted(found - pairs.len(), "more case");
-        console::note(&format!("{cases} under {shown_as:?} left out; add -r to run all"));
-    }
-}
-
-/// Counts the `paths`, if there are any, and names the first few.
-fn note_paths(paths: &[PathBuf], shown_as: &Path, noun: &str, what_of_them: &str) {
-    if paths.is_empty() {
-        return;
-    }
-    let mut names: Vec<String> =
-        paths.iter().take(NAMED_IN_NOTE).map(|path| format!("{:?}", shown_as.join(path))).collect();
-    if paths.len() > NAMED_IN_NOTE {
-        names.push("…".into());
-    }
-    console::note(&format!("{} ({}) {what_of_them}", console::counted(paths.len(), noun), names.join(", ")));
+/// A hidden file, an old copy, a statement or a program.
+fn is_something_else(name: &str) -> bool {
+    name.starts_with('.') || name.ends_with('~') || OTHER_ENDINGS.iter().any(|ending| has_ending(name.as_ref(), ending))
 }
 
 fn has_ending(path: &Path, ending: &str) -> bool {

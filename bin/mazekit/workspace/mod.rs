@@ -7,7 +7,8 @@ mod kit;
 mod project;
 pub mod submission;
 
-use crate::judge::cases::{cases_in, Reach, TestCase};
+use crate::judge::cases::{cases_in, Scope, TestCase};
+use crate::judge::not_run::NotRun;
 use crate::problem::Problem;
 use crate::system::console;
 use crate::system::files::{self, Scratch};
@@ -22,6 +23,7 @@ const TEXT_MEGABYTES: u64 = 1;
 const PLAIN_FOLDER: &str = "bin/plain";
 const SOLUTION_FOLDERS: [&str; 2] = ["bin", "bin/judges"];
 
+#[derive(Clone)]
 pub enum Solution {
     Ours(String),
     /// The plain version of one of ours.
@@ -69,15 +71,17 @@ impl Workspace {
         SOLUTION_FOLDERS.iter().flat_map(|folder| self.kit_files(folder)).collect()
     }
 
-    /// The user's solutions here that have samples, or else all of ours.
-    pub fn solutions(&self) -> Vec<Solution> {
-        let ours = self.names();
-        let mut users = stems(files_in(".".as_ref()));
-        users.retain(|name| self.samples(name).is_dir() || ours.contains(name));
-        if self.checkout.is_some() || users.is_empty() {
-            return ours.into_iter().map(Solution::Ours).collect();
-        }
-        users.iter().map(|name| Solution::File(format!("{name}.rs").into())).collect()
+    /// The user's solutions in the current folder.
+    pub fn users_files(&self) -> Vec<PathBuf> {
+        let mut files = rust_files_here();
+        files.retain(|file| !self.is_ours(file));
+        files
+    }
+
+    /// Whether this `file` of the current folder is a solution of the checkout.
+    fn is_ours(&self, file: &Path) -> bool {
+        let mut folders = self.checkout.iter().flat_map(|root| SOLUTION_FOLDERS.map(|folder| root.join(folder)));
+        folders.any(|folder| is_same_file(file, &folder.join(file)))
     }
 
     pub fn ours(&self, word: &OsStr) -> Option<Solution> {
@@ -91,10 +95,8 @@ impl Workspace {
             return Some(path.into());
         }
         path.push(".rs");
-        let is_in = |folder: PathBuf| is_same_file(path.as_ref(), &folder.join(&path));
-        let is_ours = self.checkout.iter().any(|root| SOLUTION_FOLDERS.iter().any(|folder| is_in(root.join(folder))));
         let path = PathBuf::from(path);
-        (path.is_file() && !is_ours).then_some(path)
+        (path.is_file() && !self.is_ours(&path)).then_some(path)
     }
 
     /// The solution that NAME or FILE.rs means. The user's comes before ours.
@@ -173,23 +175,34 @@ impl Workspace {
         )))
     }
 
+    /// What counts in a folder of cases for the problem `name`.
+    pub fn scope(&self, name: Option<&str>, takes_statements: bool) -> Scope {
+        let solutions = [self.names(), stems(self.users_files())].concat();
+        Scope { problem: name.map(String::from), solutions, takes_other_problems: false, takes_statements }
+    }
+
     /// NAME's samples. Outside a checkout, ours come too, unless the user has defined the problem anew.
-    pub fn sample_cases(&self, name: &str, reach: Reach, scratch: &Scratch) -> Result<Vec<TestCase>> {
+    pub fn sample_cases(
+        &self,
+        name: &str,
+        scope: &Scope,
+        scratch: &Scratch,
+        not_run: &mut NotRun,
+    ) -> Result<Vec<TestCase>> {
         let folder = self.samples(name);
         let ours = built_in_below(&samples_of(name));
-        // The samples of `lmaze` have the other problems' below them.
-        let reach = if samples_of(name) == Path::new("samples") { Reach::Folder } else { reach };
         let mut cases = Vec::new();
         if self.checkout.is_none() && !ours.is_empty() && !self.problem_file(name).exists() {
+            let copy = scratch.file(format!("samples of {name}"));
             for path in &ours {
                 if let Some(contents) = built_in(path) {
-                    scratch.write(path, contents)?;
+                    scratch.write(copy.join(path), contents)?;
                 }
             }
-            cases = cases_in(&scratch.file(&folder), &Path::new("built-in").join(&folder), reach)?;
+            cases = cases_in(&copy.join(&folder), &Path::new("built-in").join(&folder), scope, not_run)?;
         }
         if folder.is_dir() {
-            cases.extend(cases_in(&folder, &folder, reach)?);
+            cases.extend(cases_in(&folder, &folder, scope, not_run)?);
         }
         Ok(cases)
     }
@@ -205,6 +218,16 @@ fn samples_of(name: &str) -> PathBuf {
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// The Rust files of the current folder, sorted. Hidden ones are an editor's.
+fn rust_files_here() -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> =
+        files_in(".".as_ref()).iter().filter_map(|path| path.file_name()).map(PathBuf::from).collect();
+    files.retain(|file| file.extension() == Some("rs".as_ref()) && file.is_file());
+    files.retain(|file| !file.to_string_lossy().starts_with('.'));
+    files.sort();
+    files
 }
 
 /// The names of the Rust files among `paths`, sorted.

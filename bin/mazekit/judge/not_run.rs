@@ -1,0 +1,63 @@
+//! The account of all that a call has found and does not run.
+
+use crate::system::console;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+/// Why a file, a folder or a solution does not run.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    OtherProblem,
+    Statement,
+    NoTests,
+    Hidden,
+    Unreadable,
+    NoPartner,
+    NoSamples,
+}
+
+impl Reason {
+    /// Whether the user may have meant it to run.
+    fn is_doubtful(self) -> bool {
+        matches!(self, Reason::Unreadable | Reason::NoPartner | Reason::NoSamples)
+    }
+
+    fn text(self) -> &'static str {
+        match self {
+            Reason::OtherProblem => "left out, as other problems' samples",
+            Reason::Statement => "left out without -r, as a statement's examples",
+            Reason::NoTests => "left out, as a package's files that are no tests",
+            Reason::Hidden => "left out, as hidden or made by a build",
+            Reason::Unreadable => "not run, as unreadable",
+            Reason::NoPartner => "not run, as no part of a pair such as 1.in and 1.out",
+            Reason::NoSamples => "not run, for lack of samples",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct NotRun(BTreeMap<Reason, BTreeSet<PathBuf>>);
+
+impl NotRun {
+    pub fn add(&mut self, reason: Reason, path: PathBuf) {
+        self.0.entry(reason).or_default().insert(path);
+    }
+
+    /// For a folder that has run after all, as the samples of its own problem.
+    pub fn forget(&mut self, folder: &Path) {
+        self.0.entry(Reason::OtherProblem).or_default().remove(folder);
+    }
+
+    pub fn count_doubtful(&self) -> usize {
+        self.0.iter().filter(|(reason, _)| reason.is_doubtful()).map(|(_, paths)| paths.len()).sum()
+    }
+
+    /// One for each reason, with all its names.
+    pub fn lines(&self) -> Vec<String> {
+        let line = |(reason, paths): (&Reason, &BTreeSet<PathBuf>)| {
+            let names: Vec<String> = paths.iter().map(|path| console::harmless_text(&path.to_string_lossy())).collect();
+            format!("{}: {}", reason.text(), names.join(", "))
+        };
+        self.0.iter().filter(|(_, paths)| !paths.is_empty()).map(line).collect()
+    }
+}
