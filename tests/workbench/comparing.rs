@@ -53,6 +53,10 @@ fn an_error_is_absolute_or_relative_to_the_answer() {
         ("3", "3 4", "1e-6", 1),
         ("0.500001", "0.500000", "1e-6", 0),
         ("0.5000011", "0.500000", "1e-6", 1),
+        ("1000.001", "1000", "1e-6", 0),
+        ("1000.0011", "1000", "1e-6", 1),
+        ("900", "5.0", "1e6", 2),
+        ("6", "5.0", "1", 2),
         ("110", "100", "0.1", 0),
         ("111", "100", "0.1", 1),
         ("-90", "-100", "0.1", 0),
@@ -135,4 +139,13 @@ fn case_is_ignored_only_on_request() {
 
     desk.write("samples/p/problem.txt", "ignore-case\n");
     judge(&desk, "Yes\n", "YES\n", &[], 0);
+}
+
+#[test]
+fn a_problem_file_with_an_error_of_one_or_more_judges_nothing_but_still_opens() {
+    let desk = Desk::new("huge error");
+    desk.write("samples/p/problem.txt", "error 6\ninput\n{7..7}\n");
+    judge(&desk, "9", "5.0", &[], 2).says("`error` in problem.txt is 1 or more");
+    judge(&desk, "9", "5.0", &["-e", "1e-6"], 1);
+    assert_eq!(desk.run(&["gen", "p", "open", "1", "1"], 0).stdout, "7\n");
 }

@@ -3,7 +3,7 @@
 use crate::judge::checker::Checker;
 use crate::judge::compare::{self, Comparison};
 use crate::judge::program::Program;
-use crate::judge::rule::Rule;
+use crate::judge::rule::{Method, Rule};
 use crate::judge::runner::{Runner, USUAL_MEMORY_MEGABYTES, USUAL_STACK_MEGABYTES};
 use crate::problem::case::Position;
 use crate::problem::Problem;
@@ -160,6 +160,13 @@ impl Call {
             rule.compare_by(way);
         }
         rule.ignores_case |= self.args.has("--ignore-case");
+        // Not when the file is read: one with such a slip still serves `gen` and `show`.
+        if matches!(rule.method, Method::Compare(Comparison::Within(error)) if error >= 1.0) {
+            let source = if error.is_some() { "-e" } else { "`error` in problem.txt" };
+            return Err(Error::usage(format!(
+                "{source} is 1 or more, which would accept nearly anything; write it as 1e-6"
+            )));
+        }
         Ok(rule)
     }
 

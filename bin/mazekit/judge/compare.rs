@@ -141,11 +141,10 @@ fn real(text: &[u8]) -> Option<f64> {
 
 /// The test that testlib makes.
 fn is_near(found: f64, wanted: f64, error: f64) -> bool {
-    let is_near_absolutely = (found - wanted).abs() <= error + ROUNDING;
+    let error = error + ROUNDING;
     let one_end = wanted * (1.0 - error);
     let other_end = wanted * (1.0 + error);
-    let is_near_relatively = found + ROUNDING >= one_end.min(other_end) && found <= one_end.max(other_end) + ROUNDING;
-    is_near_absolutely || is_near_relatively
+    (found - wanted).abs() <= error || (one_end.min(other_end)..=one_end.max(other_end)).contains(&found)
 }
 
 /// Each line after its number, without its LF, CRLF or CR.
