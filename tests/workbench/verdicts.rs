@@ -44,3 +44,27 @@ fn our_own_failure_is_no_verdict() {
     let ran = desk.bash("trap '' XFSZ; ulimit -f 1; mazekit test -d cases -c 'sh late.sh' --compare tokens");
     ran.ends_with_status(2).says("TMPDIR").never_prints("WA");
 }
+
+#[test]
+fn an_answer_survives_two_runs_at_once_of_a_program_that_writes_over_it() {
+    let desk = Desk::with_a_case("two runs");
+    // The second run starts once the first one's program has written, and its own program writes last.
+    let runs = desk.bash(
+        "mazekit test -c 'echo x >test/1.out; touch written; sleep 0.3; echo x' &
+        until test -e written; do sleep 0.01; done
+        mazekit test -d . -c 'sleep 0.4; echo y >test/1.out; echo x'
+        wait",
+    );
+    assert_eq!(desk.read("test/1.out"), "a b\r\n");
+    runs.never_prints("AC");
+}
+
+#[test]
+fn an_answer_survives_a_program_that_is_timed_or_that_hides_its_writing() {
+    let desk = Desk::with_a_case("hidden writing");
+    let hides = "cp -p test/1.out was; echo 'x yz' | tee test/1.out; touch -r was test/1.out";
+    desk.run(&["test", "-c", hides], 1).prints("WA");
+    desk.write("a.rs", "fn main() { std::fs::write(\"test/1.out\", \"x\").unwrap() }");
+    desk.run(&["time", "a", "-d", "test", "--runs", "1"], 0);
+    assert_eq!(desk.read("test/1.out"), "a b\r\n");
+}

@@ -2,7 +2,7 @@
 
 use crate::bundler::LIBRARY_FILE;
 use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
-use crate::judge::answer::Answer;
+use crate::judge::answer::{with_answers, Answer};
 use crate::judge::cases::{chosen_cases, TestCase};
 use crate::judge::checker::Checker;
 use crate::judge::not_run::{NotRun, Reason};
@@ -164,19 +164,12 @@ struct Tally<'a> {
 
 impl Tally<'_> {
     fn run(&mut self, program: &Program, label: &str, mut checker: Checker, cases: &[TestCase]) -> Result<()> {
-        let mut answers = Vec::new();
-        for case in cases {
-            answers.push(Answer::of(case, self.runner.scratch)?);
-        }
-        if let Checker::Rule(rule) = &mut checker {
-            rule.needs_blanks |= answers.iter().flatten().any(|answer| answer.has_telling_blanks);
-        }
-        let outcome = self.run_each(program, label, &checker, cases, &mut answers);
-        // The program may have written to the answer of any case, even if the run has ended in an error.
-        for answer in answers.iter_mut().flatten() {
-            answer.restore()?;
-        }
-        outcome
+        with_answers(cases, self.runner.scratch, |answers| {
+            if let Checker::Rule(rule) = &mut checker {
+                rule.needs_blanks |= answers.iter().flatten().any(|answer| answer.has_telling_blanks);
+            }
+            self.run_each(program, label, &checker, cases, answers)
+        })
     }
 
     fn run_each(
@@ -185,7 +178,7 @@ impl Tally<'_> {
         label: &str,
         checker: &Checker,
         cases: &[TestCase],
-        answers: &mut [Option<Answer>],
+        answers: &[Option<Answer>],
     ) -> Result<()> {
         for (case, answer) in cases.iter().zip(answers) {
             self.total += 1;
@@ -206,7 +199,7 @@ impl Tally<'_> {
         Ok(())
     }
 
-    fn judge(&self, program: &Program, checker: &Checker, case: &TestCase, answer: &mut Option<Answer>) -> Result<Run> {
+    fn judge(&self, program: &Program, checker: &Checker, case: &TestCase, answer: &Option<Answer>) -> Result<Run> {
         let actual = self.runner.scratch.file("actual");
         let run = self.runner.run(program, &[], &case.input, Some(&actual))?;
         if let Some(answer) = answer {

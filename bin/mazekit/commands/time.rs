@@ -1,6 +1,7 @@
 //! `mazekit time`: a solution beside other programs, on generated inputs or a folder of tests.
 
 use crate::commands::arguments::{family, Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP, MOST_CELLS};
+use crate::judge::answer::with_answers;
 use crate::judge::cases::{chosen_cases, Scope};
 use crate::judge::checker::Checker;
 use crate::judge::not_run::NotRun;
@@ -160,12 +161,15 @@ impl Race<'_> {
         let mut not_run = NotRun::default();
         let cases = chosen_cases(folder, "".as_ref(), scope, &mut not_run)?;
         not_run.lines().iter().for_each(|line| console::note(line));
-        for case in &cases {
-            let bytes = files::length(&case.input) as usize;
-            if bytes >= least {
-                self.add_row(&case.name, &case.input, bytes)?;
+        with_answers(&cases, self.runner.scratch, |_| {
+            for case in &cases {
+                let bytes = files::length(&case.input) as usize;
+                if bytes >= least {
+                    self.add_row(&case.name, &case.input, bytes)?;
+                }
             }
-        }
+            Ok(())
+        })?;
         if self.table.is_empty() {
             return Err(Error::usage(format!("{folder:?} holds no .in file to time")));
         }

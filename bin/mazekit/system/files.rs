@@ -107,6 +107,10 @@ impl Scratch {
         self.0.join(name)
     }
 
+    pub fn holds(&self, path: &Path) -> bool {
+        path.starts_with(&self.0)
+    }
+
     /// An error if the folder is full, as a program's output may then have been cut short.
     pub fn check_room(&self) -> Result<()> {
         let probe = self.file("probe");

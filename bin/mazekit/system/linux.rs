@@ -1,7 +1,8 @@
-//! All that the workbench asks of 64-bit Linux beyond std: measuring, signals and sizes.
+//! All that the workbench asks of 64-bit Linux beyond std: measuring, signals, locks and sizes.
 
 use crate::system::Usage;
 use std::ffi::{c_int, c_ulong};
+use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{channel, Receiver};
@@ -21,6 +22,9 @@ const RUSAGE_CHILDREN: c_int = -1;
 const RLIMIT_STACK: c_int = 3;
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
+const LOCK_SH: c_int = 1;
+const LOCK_EX: c_int = 2;
+const LOCK_NB: c_int = 4;
 const TIOCGWINSZ: c_ulong = 0x5413;
 
 /// `struct rusage`. A time is seconds and microseconds.
@@ -49,6 +53,7 @@ extern "C" {
     fn getrlimit(resource: c_int, soft_and_hard: *mut [u64; 2]) -> c_int;
     fn setrlimit(resource: c_int, soft_and_hard: *const [u64; 2]) -> c_int;
     fn prctl(option: c_int, ...) -> c_int;
+    fn flock(fd: c_int, operation: c_int) -> c_int;
     fn ioctl(fd: c_int, request: c_ulong, ...) -> c_int;
     #[cfg(target_env = "gnu")]
     fn malloc_trim(keep: usize) -> c_int;
@@ -70,6 +75,14 @@ pub fn catch_interrupts(handler: extern "C" fn(c_int)) {
             }
         }
     }
+}
+
+/// Returns `false` while another process holds the lock. Where a file system has no locks, nobody does.
+pub fn try_lock(file: &fs::File, is_exclusive: bool) -> bool {
+    let kind = if is_exclusive { LOCK_EX } else { LOCK_SH };
+    // SAFETY: plain numbers.
+    let failed = unsafe { flock(file.as_raw_fd(), kind | LOCK_NB) } != 0;
+    !failed || io::Error::last_os_error().kind() != io::ErrorKind::WouldBlock
 }
 
 /// Rows and columns of the terminal on stdout.

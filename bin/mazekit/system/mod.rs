@@ -7,6 +7,7 @@ pub mod interrupt;
 #[cfg_attr(not(all(target_os = "linux", target_pointer_width = "64")), path = "portable.rs")]
 pub mod os;
 pub mod text;
+pub mod turn;
 pub mod writing;
 
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! The twin of `linux.rs` on std alone: no CPU time, memory or stack size, and only the child itself is stopped.
+//! The twin of `linux.rs` on std alone: no CPU time, memory, stack size or locks, and only the child itself is stopped.
 
 use crate::system::Usage;
 use std::process::{Child, Command, ExitStatus};
@@ -9,6 +9,10 @@ pub const HAS_LIMITS: bool = false;
 pub fn allow_waiting() {}
 
 pub fn catch_interrupts(_handler: extern "C" fn(i32)) {}
+
+pub fn try_lock(_: &std::fs::File, _is_exclusive: bool) -> bool {
+    true
+}
 
 pub fn terminal_size() -> Option<(usize, usize)> {
     None
