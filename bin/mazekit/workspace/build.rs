@@ -2,13 +2,13 @@
 
 use super::compiler::Compiler;
 use super::submission::Submission;
-use super::{files_in, Solution, Workspace};
+use super::{Solution, Workspace};
 use crate::bundler::{bundle, bundle_for_debugging, USUAL_LIMIT};
 use crate::judge::program::Program;
 use crate::system::files::{self, cache, fingerprint, Scratch};
 use mazekit::Result;
 use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 impl Workspace {
@@ -27,25 +27,18 @@ impl Workspace {
         let slot_name = fingerprint((path.canonicalize().unwrap_or(path), compiler.call()));
         let slot = cache().join("built").join(&slot_name);
         let code = fingerprint((&submission.bundle.solution_file, &submission.bundle.library_file));
-        // With no compiler at hand, a build of the same code by any release will do.
-        let entry = format!("{code}-{}", compiler.release().unwrap_or_default());
+        let entry = fingerprint((code, compiler.release()));
 
         let folder = scratch.file(slot_name);
         fs::create_dir_all(&folder).map_err(files::fault("create", &folder))?;
         let binary = folder.join(format!("{}{EXE_SUFFIX}", solution.name()));
-        if !fetch(&binary, &slot, &entry) {
+        if fs::copy(slot.join(&entry), &binary).is_err() {
             submission.build(compiler, &binary, scratch)?;
             // The work goes on without a cache that cannot be written.
             let _ = store(&binary, &slot, &entry);
         }
         Ok(Program::binary(binary))
     }
-}
-
-/// Copies a build whose name begins with `entry` from `slot` to `binary`. Returns whether there was one.
-fn fetch(binary: &Path, slot: &Path, entry: &str) -> bool {
-    let is_match = |file: &&PathBuf| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(entry));
-    files_in(slot).iter().find(is_match).is_some_and(|file| fs::copy(file, binary).is_ok())
 }
 
 /// Makes `binary` the one `entry` of `slot`.
