@@ -62,6 +62,14 @@ fn a_judges_flag_counts_for_the_build_and_the_check() {
 }
 
 #[test]
+fn a_variable_that_the_build_reads_makes_a_new_build() {
+    let desk = Desk::new("variables");
+    desk.write("a.rs", "fn main() { print!(\"{:?} \", option_env!(\"ONLINE_JUDGE\")) }");
+    let runs = "mazekit run a; ONLINE_JUDGE=1 mazekit run a; ONLINE_JUDGE=2 mazekit run a";
+    assert_eq!(desk.bash(runs).stdout, "None Some(\"1\") Some(\"2\") ");
+}
+
+#[test]
 fn a_program_stays_while_another_call_rebuilds_it_or_the_cache_goes() {
     let desk = Desk::new("two calls");
     desk.write("a.rs", "fn main() { println!(\"1\") }");

@@ -7,9 +7,11 @@ use crate::bundler::{bundle, bundle_for_debugging, USUAL_LIMIT};
 use crate::judge::program::Program;
 use crate::system::files::{self, cache, fingerprint, Scratch};
 use mazekit::Result;
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
 impl Workspace {
     /// The program lies in `scratch`, where no other call can replace it.
@@ -27,7 +29,8 @@ impl Workspace {
         let slot_name = fingerprint((path.canonicalize().unwrap_or(path), compiler.call()));
         let slot = cache().join("built").join(&slot_name);
         let code = fingerprint((&submission.bundle.solution_file, &submission.bundle.library_file));
-        let entry = fingerprint((code, compiler.release()));
+        let text = &submission.bundle.solution_file;
+        let entry = fingerprint((code, compiler.release(), variables_named_in(text)));
 
         let folder = scratch.file(slot_name);
         fs::create_dir_all(&folder).map_err(files::fault("create", &folder))?;
@@ -39,6 +42,11 @@ impl Workspace {
         }
         Ok(Program::binary(binary))
     }
+}
+
+/// The variables that `env!` or `option_env!` could read while `source` is built, with their values.
+fn variables_named_in(source: &str) -> BTreeMap<OsString, OsString> {
+    env::vars_os().filter(|(name, _)| source.contains(&format!("{name:?}"))).collect()
 }
 
 /// Makes `binary` the one `entry` of `slot`.
