@@ -1,6 +1,7 @@
 //! What `stress` saves is a whole, right case, and "no difference" is said only when it means something.
 
 use crate::desk::Desk;
+use crate::process::binary;
 
 /// Up to five queries. `tail -n +2` answers each with itself.
 const QUERIES: &str = "input\n{q=0..5}\n{repeat q}\n{1..9}\n{end}\n";
@@ -88,4 +89,16 @@ fn discarded_inputs_do_not_use_up_the_runs() {
         desk.run(&[&["stress"], source, &flags].concat(), 0).prints("no difference in 12").prints(" discarded");
         assert_eq!(desk.read("runs").lines().count(), 12);
     }
+}
+
+#[test]
+fn a_case_that_is_saved_among_the_samples_is_in_their_style() {
+    let desk = Desk::new("styles");
+    for style in ["cpp", "python"] {
+        desk.run(&["stress", "lmaze", "--style", style, "-c", "true"], 1);
+        desk.run(&["stress", "lmaze", "--style", style, "-c", "true", "-o", &format!("./samples/{style}.in")], 1);
+        desk.run(&["stress", "lmaze", "--style", style, "-c", "true", "-o", &format!("{style}/1.in")], 1);
+        desk.run(&["test", "-d", style, "-c", &format!("'{}' --style {style}", binary("lmaze").display())], 0);
+    }
+    desk.run(&["test", "-d", "samples", "-c", binary("lmaze").to_str().unwrap()], 0).prints("4 of 4");
 }

@@ -58,6 +58,9 @@ fn run(call: &Call) -> Result<u8> {
     let scratch = Scratch::new()?;
     let word = call.optional_operand("one NAME")?;
     let generator = call.program("--gen");
+    if call.args.has("--style") && word.map(problem_name).as_deref() != Some("lmaze") {
+        return Err(Error::usage("--style is for lmaze"));
+    }
     let problem = match (word, &generator) {
         (Some(word), None) => varied(call, workspace.maze_problem(word)?)?,
         (Some(word), Some(_)) => workspace.problem(&problem_name(word))?,
@@ -89,11 +92,17 @@ fn run(call: &Call) -> Result<u8> {
         None => trial.hunt_mazes(&problem, &plan),
     };
     console::progress("");
-    let Some(finding) = found? else {
+    let Some(mut finding) = found? else {
         console::say(&console::verdict(&summary(&trial, &plan, generator.is_some())?, true));
         return Ok(0);
     };
     console::say(&finding.report());
+    if call.args.has("--style") && is_saved_among_samples(call, &workspace) {
+        // The other samples have the statement's style, and no program could pass both.
+        let usual = workspace.program(&Solution::Ours(problem.name.clone()), &call.compiler()?, &scratch)?;
+        let mut trial = Trial { reference: &usual, validator: None, coverage: Coverage::default(), ..trial };
+        finding.expected = trial.ask_reference(&finding.input)?.unwrap_or_default();
+    }
     let files = match chosen_files {
         Some(files) => Ok(files),
         None => new_sample(&workspace, word).and_then(|path| case_files(&path, call, &workspace, word)),
@@ -129,9 +138,7 @@ fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String>
 /// The problem with the input that the textbook's variants take.
 fn varied(call: &Call, mut problem: Problem) -> Result<Problem> {
     let style = call.choice("--style", &["statement", "cpp", "python"])?;
-    if style.is_some() && problem.name != "lmaze" {
-        return Err(Error::usage("--style is for lmaze"));
-    } else if call.args.has("--size-line") {
+    if call.args.has("--size-line") {
         problem.begin_with_size(" ");
     } else if style == Some("python") {
         // That listing reads the size from two lines.
@@ -183,6 +190,14 @@ fn programs(call: &Call, workspace: &Workspace, word: Option<&OsStr>, scratch: &
         }
         (Some(tested), Some(reference), ..) => Ok((tested, reference)),
     }
+}
+
+/// Whether `test lmaze` would find the case.
+fn is_saved_among_samples(call: &Call, workspace: &Workspace) -> bool {
+    let Some(path) = call.path("-o") else { return true };
+    let samples = workspace.samples("lmaze");
+    let is_samples = |folder: &Path| folder.canonicalize().is_ok_and(|real| samples.canonicalize().ok() == Some(real));
+    path.starts_with(&samples) || Path::new(".").join(path).ancestors().any(is_samples)
 }
 
 /// The first unused name among NAME's samples. It is taken at once, so that a run beside this one gets another.
