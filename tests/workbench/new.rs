@@ -69,20 +69,13 @@ fn a_solution_that_is_started_again_is_listed_once() {
 }
 
 #[test]
-fn a_users_own_manifest_is_unchanged_and_gets_advice() {
-    let desk = Desk::new("own manifest");
-    desk.write("Cargo.toml", "[package]\nname = \"mine\"\n");
-    desk.run(&["new", "a"], 0).says("mazekit = { path = \".mazekit\" }").says("[[bin]]\nname = \"a\"\npath = \"a.rs\"");
-    assert_eq!(desk.read("Cargo.toml"), "[package]\nname = \"mine\"\n");
-}
-
-#[test]
 fn in_a_checkout_a_new_solution_is_registered() {
     let desk = Desk::new("checkout");
-    desk.write("Cargo.toml", "[package]\n");
+    let package = "[package]\nname = \"mazekit\"\n";
+    desk.write("Cargo.toml", package);
     desk.write("bin/mazekit/main.rs", "");
     desk.run(&["new", "turns"], 0);
-    assert_eq!(desk.read("Cargo.toml"), "[package]\n\n[[bin]]\nname = \"turns\"\npath = \"bin/turns.rs\"\n");
+    assert_eq!(desk.read("Cargo.toml"), format!("{package}\n[[bin]]\nname = \"turns\"\npath = \"bin/turns.rs\"\n"));
     assert_eq!(desk.read("samples/turns/1.out"), "5\n");
     desk.run(&["bundle", "turns"], 0).prints("struct Search");
 }

@@ -1,7 +1,10 @@
 //! `mazekit new`: a starter solution with a sample.
 
 use crate::commands::arguments::{Call, Subcommand};
+use crate::system::console;
 use crate::system::writing::Target;
+use crate::workspace::project::{PROJECT_FILES, RESERVED_NAMES};
+use crate::workspace::surroundings::Surroundings;
 use crate::workspace::Workspace;
 use mazekit::{Error, Result};
 use std::fs;
@@ -18,7 +21,8 @@ Writes a solution to start from, NAME.rs. The folder samples/NAME/ gets a sample
 problem.txt that describes the input format. Nothing is overwritten.
 
 The folder also becomes a cargo project, so that your editor and `cargo doc -p mazekit` know the
-library. Its source goes to .mazekit/. If you have a Cargo.toml of your own, you are told what to add.
+library. Its source goes to .mazekit/. Each later `new`, `test` or `run` lists the solutions that are
+there by then. If you have a Cargo.toml of your own, you are told what to add.
 
 In a checkout of mazekit the solution goes to bin/NAME.rs, and is added to Cargo.toml.
 
@@ -67,9 +71,6 @@ input
 ";
 const SAMPLES: [(&str, &str); 3] = [("1.in", "3 4\nS..#\n.#..\n...T\n"), ("1.out", "5\n"), ("problem.txt", PROBLEM)];
 
-/// Names that cargo forbids for a binary, and our own.
-const RESERVED: [&str; 5] = ["build", "deps", "examples", "incremental", "mazekit"];
-
 fn run(call: &Call) -> Result<u8> {
     let [name] = call.operands(["NAME"])?;
     let name = name.to_string_lossy().into_owned();
@@ -78,7 +79,8 @@ fn run(call: &Call) -> Result<u8> {
         return Err(Error::usage(format!("a name has letters, digits, - and _ only, not {name:?}")));
     }
     let workspace = Workspace::find();
-    if RESERVED.contains(&name.as_str()) || workspace.names().contains(&name) {
+    workspace.mend_project();
+    if RESERVED_NAMES.contains(&name.as_str()) || workspace.names().contains(&name) {
         return Err(Error::usage(format!("the name {name} is taken")));
     }
     let folder = workspace.checkout.as_ref().map_or(PathBuf::new(), |root| root.join("bin"));
@@ -88,25 +90,34 @@ fn run(call: &Call) -> Result<u8> {
         return Err(Error::usage(format!("{path:?} exists already")));
     }
 
-    let had_samples_folder = samples.parent().is_some_and(Path::exists);
-    if let Err(error) = write_all(&workspace, &name, &source, &samples) {
-        // Neither was there before, and either would block the next try.
-        let _ = fs::remove_file(&source);
-        let _ = fs::remove_dir_all(&samples);
-        if let Some(folder) = samples.parent().filter(|_| !had_samples_folder) {
-            let _ = fs::remove_dir(folder);
+    let mut absent: Vec<&Path> = vec![&source, &samples];
+    absent.extend(samples.parent());
+    absent.extend(PROJECT_FILES.map(Path::new));
+    absent.retain(|path| path.symlink_metadata().is_err());
+    match write_all(&workspace, &name, &source, &samples) {
+        Ok(advice) => advice.iter().for_each(|advice| console::note(advice)),
+        Err(error) => {
+            // None of these was there before.
+            for path in absent {
+                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
+            }
+            workspace.mend_project();
+            return Err(error);
         }
-        return Err(error);
     }
     writeln!(io::stdout(), "wrote {} and {}; next: mazekit test {name}", source.display(), samples.display())?;
     Ok(0)
 }
 
-fn write_all(workspace: &Workspace, name: &str, source: &Path, samples: &Path) -> Result<()> {
+/// Returns any advice for the user.
+fn write_all(workspace: &Workspace, name: &str, source: &Path, samples: &Path) -> Result<Option<String>> {
+    let surroundings = workspace.checkout.is_none().then(Surroundings::look);
     let target = |path: &Path| Target::new("new", path, &[]);
     target(source)?.write(STARTER.as_bytes())?;
     for (file, text) in SAMPLES {
         target(&samples.join(file))?.write(text.as_bytes())?;
     }
-    workspace.register(name)
+    let advice = workspace.register(name)?;
+    surroundings.iter().try_for_each(Surroundings::check_unchanged)?;
+    Ok(advice)
 }

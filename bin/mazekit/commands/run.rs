@@ -31,6 +31,7 @@ Example: mazekit run lmaze < samples/1.in
 
 fn run(call: &Call) -> Result<u8> {
     let workspace = Workspace::find();
+    workspace.mend_project();
     let scratch = Scratch::new()?;
     let operands = call.all_operands();
     let (name, arguments) = operands.split_first().ok_or_else(|| Error::usage("expected NAME|FILE.rs; try --help"))?;

@@ -45,6 +45,7 @@ Example: mazekit test lmaze -c 'python3 maze.py'
 
 fn run(call: &Call) -> Result<u8> {
     let workspace = Workspace::find();
+    workspace.mend_project();
     let scratch = Scratch::new()?;
     let compiler = call.compiler()?;
     let mut tally = Tally { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };

@@ -47,12 +47,6 @@ impl Target {
         Ok(())
     }
 
-    /// Adds to the end of a file, which loses nothing.
-    pub fn append(&self, contents: &[u8]) -> Result<()> {
-        let mut file = fs::OpenOptions::new().append(true).open(&self.path).map_err(fault("write", &self.path))?;
-        file.write_all(contents).map_err(fault("write", &self.path))
-    }
-
     /// Copies the file that is there, if replacing it with `contents` would lose anything.
     fn keep_unless_own(&self, contents: &[u8]) -> Result<()> {
         if !self.path.is_file() {
@@ -75,6 +69,20 @@ impl Target {
     fn record(&self) -> PathBuf {
         cache().join("written").join(fingerprint((self.subcommand, self.path.canonicalize().ok())))
     }
+}
+
+/// Adds to the end of a file, which loses nothing.
+pub fn append(path: &Path, contents: &[u8]) -> Result<()> {
+    let mut file = fs::OpenOptions::new().append(true).create(true).open(path).map_err(fault("write", path))?;
+    file.write_all(contents).map_err(fault("write", path))
+}
+
+/// For a file that is ours, or whose `contents` keep all that was the user's. Nobody ever sees half of it.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    let partial = path.with_extension(format!("partial-{}", std::process::id()));
+    let replaced = put(&partial, contents).and_then(|()| fs::rename(&partial, path).map_err(fault("write", path)));
+    let _ = fs::remove_file(&partial);
+    replaced
 }
 
 /// Creates an empty file, unless one is there. Of two calls at once, only one succeeds.

@@ -4,8 +4,11 @@
 mod build;
 pub mod compiler;
 mod kit;
-mod project;
+mod library_copy;
+mod manifest;
+pub mod project;
 pub mod submission;
+pub mod surroundings;
 
 use crate::judge::cases::{cases_in, Scope, TestCase};
 use crate::judge::not_run::NotRun;
@@ -14,6 +17,7 @@ use crate::system::console;
 use crate::system::files::{self, Scratch};
 use crate::system::writing::is_same_file;
 use kit::{built_in, built_in_below};
+use manifest::Manifest;
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -56,7 +60,10 @@ pub struct Workspace {
 impl Workspace {
     pub fn find() -> Workspace {
         let depth = env::current_dir().map_or(0, |folder| folder.ancestors().count());
-        let is_checkout = |root: &PathBuf| root.join("bin/mazekit").is_dir() && root.join("Cargo.toml").is_file();
+        let is_checkout = |root: &PathBuf| {
+            let is_our_package = |manifest: Manifest| manifest.package_name() == Some("mazekit");
+            root.join("bin/mazekit").is_dir() && Manifest::read(root).is_some_and(is_our_package)
+        };
         let mut folders_above = (0..depth).map(|up| PathBuf::from("../".repeat(up)));
         Workspace { checkout: folders_above.find(is_checkout) }
     }

@@ -1,73 +1,127 @@
-//! Makes the current folder a cargo project, so that an editor and `cargo doc` know the library.
+//! The current folder as a cargo project, so that an editor and `cargo doc` know the library.
 //!
 //! The workbench itself never reads any of this: it bundles the library that it carries.
 
-use super::Workspace;
-use crate::system::console;
-use crate::system::writing::Target;
+use super::library_copy::LIBRARY_FOLDER;
+use super::manifest::{binary_entry, Manifest, MANIFEST};
+use super::{rust_files_here, stems, Workspace, TEXT_MEGABYTES};
+use crate::bundler::HEADING;
+use crate::system::writing::{append, replace};
+use crate::system::{console, files};
 use mazekit::Result;
 use std::fs;
 use std::path::Path;
 
-const MANIFEST: &str = "Cargo.toml";
-const LIBRARY_FOLDER: &str = ".mazekit";
-const DEPENDENCY: &str = "mazekit = { path = \".mazekit\" }";
+/// All that a new project may add to a folder.
+pub const PROJECT_FILES: [&str; 3] = [MANIFEST, LIBRARY_FOLDER, IGNORE_FILE];
+/// Names that cargo forbids for a binary, and our own.
+pub const RESERVED_NAMES: [&str; 5] = ["build", "deps", "examples", "incremental", "mazekit"];
+
+const IGNORE_FILE: &str = ".gitignore";
 /// A manifest without this line is the user's own.
 const MARK: &str = "# `mazekit new` adds each solution to this file.";
+/// It is a workspace of its own, so that it works inside another project's folder.
+const NEW_TABLES: &str = r#"[package]
+name = "solutions"
+version = "0.0.0"
+edition = "2021"
+
+[workspace]
+
+[dependencies]
+mazekit = { path = ".mazekit" }
+"#;
+/// Without it, cargo would claim each project below the folder for that workspace.
+const CLAIMS_NOTHING_BELOW: &str = r#"exclude = ["."]"#;
 
 impl Workspace {
-    /// Lets cargo build the solution `name`, whose source has just been written.
-    pub fn register(&self, name: &str) -> Result<()> {
+    /// Lets cargo build the solution `name`, whose source has just been written. Returns any advice for the user.
+    pub fn register(&self, name: &str) -> Result<Option<String>> {
         if let Some(root) = &self.checkout {
-            return target(&root.join(MANIFEST))?.append(binary_entry(name, "bin/").as_bytes());
+            if let Some(mut manifest) = Manifest::read(root) {
+                manifest.add_binary(name, &format!("bin/{name}.rs"));
+                save(root, &manifest)?;
+            }
+            return Ok(None);
         }
-        self.copy_library()?;
-        let entry = binary_entry(name, "");
-        let manifest = Path::new(MANIFEST);
-        if manifest.symlink_metadata().is_err() {
-            return target(manifest)?.write((new_manifest() + &entry).as_bytes());
+        if Path::new(MANIFEST).symlink_metadata().is_err() {
+            replace(MANIFEST.as_ref(), format!("{MARK}\n\n{NEW_TABLES}").as_bytes())?;
         }
-        let text = fs::read_to_string(manifest).unwrap_or_default().replace("\r\n", "\n");
-        if !text.contains(MARK) {
-            let dependency = format!("\n[dependencies]\n{DEPENDENCY}\n");
-            let missing = if text.contains(DEPENDENCY) { entry } else { dependency + &entry };
-            console::note(&format!(
-                "{MANIFEST} is your own, so it is unchanged. For cargo, add this to it:\n{missing}"
-            ));
-        } else if !text.contains(&entry) {
-            target(manifest)?.append(entry.as_bytes())?;
+        match Manifest::read(".".as_ref()) {
+            Some(manifest) if manifest.mentions(MARK) => self.mend(&manifest).map(|()| None),
+            Some(manifest) if manifest.package_name().is_some() => {
+                self.renew_library_copy()?;
+                Ok(advice(&manifest, name))
+            }
+            _ => Ok(Some(format!("{MANIFEST} is your own, and has no package. For cargo, use `new` in a subfolder"))),
         }
-        Ok(())
     }
 
-    /// Every call renews the copy, so it follows a new install.
-    fn copy_library(&self) -> Result<()> {
-        let folder = Path::new(LIBRARY_FOLDER);
-        // Cargo cannot see which solutions call `println!` or `exit`, so all get the output that is safe with those.
-        let features = "\n[features]\ndefault = [\"unbuffered\"]\nunbuffered = []\n";
-        let manifest = package("mazekit", env!("CARGO_PKG_VERSION")) + features;
-        target(&folder.join(MANIFEST))?.write(manifest.as_bytes())?;
-        for path in self.library_files() {
-            let (_, source) = self.kit_file(&path)?;
-            target(&folder.join(path))?.write(&source)?;
+    /// Brings the project up to date, if there is one. The call's own work does not depend on that.
+    pub fn mend_project(&self) {
+        let mended = match Manifest::read(".".as_ref()) {
+            Some(manifest) if manifest.mentions(MARK) => self.mend(&manifest),
+            Some(manifest) if manifest.mentions(&format!("path = \"{LIBRARY_FOLDER}\"")) => self.renew_library_copy(),
+            _ => Ok(()),
+        };
+        if let Err(error) = mended {
+            console::note(&format!("the cargo project is not brought up to date: {error}"));
         }
-        Ok(())
+    }
+
+    fn mend(&self, old: &Manifest) -> Result<()> {
+        let mut manifest = old.clone();
+        manifest.set_default("[workspace]", CLAIMS_NOTHING_BELOW);
+        manifest.remove_binaries(|path| !path.contains(['/', '\\']) && !Path::new(path).exists());
+        for name in stems(rust_files_here()).iter().filter(|name| is_program(name)) {
+            manifest.add_binary(name, &format!("{name}.rs"));
+        }
+        if manifest != *old {
+            save(".".as_ref(), &manifest)?;
+            hide_builds_from_git()?;
+        }
+        self.renew_library_copy()
     }
 }
 
-fn target(path: &Path) -> Result<Target> {
-    Target::new("new", path, &[])
+pub fn is_project_ours() -> bool {
+    Manifest::read(".".as_ref()).is_some_and(|manifest| manifest.mentions(MARK))
 }
 
-fn package(name: &str, version: &str) -> String {
-    format!("[package]\nname = \"{name}\"\nversion = \"{version}\"\nedition = \"2021\"\n")
+/// Whether cargo can take `NAME.rs` as a binary. A bundle is left out, as `cargo fmt` would make it too long.
+fn is_program(name: &str) -> bool {
+    let is_plain = name.chars().all(|symbol| symbol.is_alphanumeric() || "-_".contains(symbol));
+    let source = files::read(format!("{name}.rs").as_ref(), TEXT_MEGABYTES).unwrap_or_default();
+    let source = String::from_utf8_lossy(&source);
+    is_plain && !RESERVED_NAMES.contains(&name) && source.contains("fn main") && !source.contains(HEADING)
 }
 
-/// It is a workspace of its own, so that it works inside another project's folder.
-fn new_manifest() -> String {
-    format!("{MARK}\n\n{}\n[workspace]\n\n[dependencies]\n{DEPENDENCY}\n", package("solutions", "0.0.0"))
+/// A manifest that is a link stays one.
+fn save(folder: &Path, manifest: &Manifest) -> Result<()> {
+    let path = folder.join(MANIFEST);
+    replace(&path.canonicalize().unwrap_or(path), manifest.text().as_bytes())
 }
 
-fn binary_entry(name: &str, folder: &str) -> String {
-    format!("\n[[bin]]\nname = \"{name}\"\npath = \"{folder}{name}.rs\"\n")
+fn hide_builds_from_git() -> Result<()> {
+    let rules = fs::read(IGNORE_FILE).unwrap_or_default();
+    let rules = String::from_utf8_lossy(&rules);
+    if rules.lines().any(|rule| rule.trim().trim_matches('/') == "target") {
+        return Ok(());
+    }
+    let line_end = if rules.is_empty() || rules.ends_with('\n') { "" } else { "\n" };
+    append(IGNORE_FILE.as_ref(), format!("{line_end}/target\n").as_bytes())
+}
+
+/// What the user's own `manifest` lacks, as whole tables that may follow any others.
+fn advice(manifest: &Manifest, name: &str) -> Option<String> {
+    let path = format!("{name}.rs");
+    let mut tables = String::new();
+    if !manifest.mentions("mazekit = ") && !manifest.mentions("[dependencies.mazekit]") {
+        tables += &format!("\n[dependencies.mazekit]\npath = \"{LIBRARY_FOLDER}\"\n");
+    }
+    if !manifest.has_binary(name, &path) {
+        tables += &format!("\n{}", binary_entry(name, &path));
+    }
+    let is_needed = !tables.is_empty();
+    is_needed.then(|| format!("{MANIFEST} is your own, so it is unchanged. For cargo, add this to its end:\n{tables}"))
 }

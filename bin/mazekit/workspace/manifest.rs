@@ -1,0 +1,114 @@
+//! A `Cargo.toml` as tables of lines, so that an edit leaves all other lines as they are.
+
+use std::fs;
+use std::path::Path;
+
+pub const MANIFEST: &str = "Cargo.toml";
+
+#[derive(Clone, PartialEq)]
+pub struct Manifest {
+    /// The first has no heading.
+    tables: Vec<Table>,
+    line_end: &'static str,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Table {
+    lines: Vec<String>,
+}
+
+impl Table {
+    fn is(&self, heading: &str) -> bool {
+        self.lines.first().is_some_and(|line| line.trim_start().starts_with(heading))
+    }
+
+    /// The value of `key`, if it is set: what stands between its first two quotes, or else nothing.
+    fn value(&self, key: &str) -> Option<&str> {
+        let line = self.lines.iter().find(|line| key_of(line) == key)?;
+        Some(line.split(['"', '\'']).nth(1).unwrap_or_default())
+    }
+}
+
+fn key_of(line: &str) -> &str {
+    line.split('=').next().unwrap_or_default().trim()
+}
+
+impl Manifest {
+    pub fn read(folder: &Path) -> Option<Manifest> {
+        fs::read_to_string(folder.join(MANIFEST)).ok().map(|text| Manifest::parse(&text))
+    }
+
+    pub fn parse(text: &str) -> Manifest {
+        let mut tables = Vec::new();
+        let mut table = Table::default();
+        for line in text.trim_start_matches('\u{feff}').lines() {
+            if line.trim_start().starts_with('[') {
+                tables.push(std::mem::take(&mut table));
+            }
+            table.lines.push(line.into());
+        }
+        tables.push(table);
+        Manifest { tables, line_end: if text.contains("\r\n") { "\r\n" } else { "\n" } }
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &String> {
+        self.tables.iter().flat_map(|table| &table.lines)
+    }
+
+    pub fn text(&self) -> String {
+        let lines: Vec<&str> = self.lines().map(String::as_str).collect();
+        lines.join(self.line_end).trim_end().to_string() + self.line_end
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        self.lines().any(|line| line.contains(text))
+    }
+
+    pub fn package_name(&self) -> Option<&str> {
+        self.tables.iter().find(|table| table.is("[package]"))?.value("name")
+    }
+
+    /// Adds a line to the table with this `heading`, unless its key is set there.
+    pub fn set_default(&mut self, heading: &str, line: &str) {
+        for table in &mut self.tables {
+            if table.is(heading) && table.value(key_of(line)).is_none() {
+                table.lines.insert(1, line.into());
+            }
+        }
+    }
+
+    /// Whether a binary has this `name`, or this `path`.
+    pub fn has_binary(&self, name: &str, path: &str) -> bool {
+        let mut binaries = self.tables.iter().filter(|table| table.is("[[bin]]"));
+        binaries.any(|binary| binary.value("name") == Some(name) || binary.value("path") == Some(path))
+    }
+
+    pub fn add_binary(&mut self, name: &str, path: &str) {
+        if !self.has_binary(name, path) {
+            let needs_gap = self.lines().last().is_some_and(|line| !line.is_empty());
+            if let Some(last) = self.tables.last_mut().filter(|_| needs_gap) {
+                last.lines.push(String::new());
+            }
+            self.tables.push(Table { lines: binary_entry(name, path).lines().map(String::from).collect() });
+        }
+    }
+
+    /// Takes out the binaries whose path `is_gone`. What else the user wrote in such a table stays, as comments.
+    pub fn remove_binaries(&mut self, is_gone: impl Fn(&str) -> bool) {
+        for table in &mut self.tables {
+            if table.is("[[bin]]") && table.value("path").is_some_and(&is_gone) {
+                table.lines.retain(|line| !["[[bin]]", "name", "path"].contains(&key_of(line)));
+                if table.lines.iter().all(String::is_empty) {
+                    table.lines.clear();
+                }
+                for line in table.lines.iter_mut().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+                    line.insert_str(0, "# ");
+                }
+            }
+        }
+    }
+}
+
+pub fn binary_entry(name: &str, path: &str) -> String {
+    format!("[[bin]]\nname = \"{name}\"\npath = \"{path}\"\n")
+}
