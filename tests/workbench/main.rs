@@ -25,6 +25,8 @@ mod problems;
 #[allow(dead_code)]
 mod process;
 #[cfg(target_os = "linux")]
+mod project;
+#[cfg(target_os = "linux")]
 mod safety;
 mod show;
 #[cfg(target_os = "linux")]

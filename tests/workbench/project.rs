@@ -1,0 +1,178 @@
+//! The cargo project that `mazekit new` keeps: it follows the folder, and harms nothing around it.
+
+use crate::desk::Desk;
+
+const CARGO: &str = concat!("'", env!("CARGO"), "' --offline --quiet");
+const MANIFEST_OF_1_3_0: &str = r#"# `mazekit new` adds each solution to this file.
+
+[package]
+name = "solutions"
+version = "0.0.0"
+edition = "2021"
+
+[workspace]
+
+[dependencies]
+mazekit = { path = ".mazekit" }
+
+[[bin]]
+name = "a"
+path = "a.rs"
+
+[[bin]]
+name = "gone"
+path = "gone.rs"
+"#;
+
+fn write_package(desk: &Desk, folder: &str, name: &str) -> String {
+    let manifest = format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2021\"\n\n[dependencies]\n");
+    desk.write(&format!("{folder}/Cargo.toml"), &manifest);
+    desk.write(&format!("{folder}/src/main.rs"), "fn main() {}\n");
+    manifest
+}
+
+/// The binaries that cargo finds in the project in `folder`, sorted.
+#[track_caller]
+fn binaries(desk: &Desk, folder: &str) -> Vec<String> {
+    let ran = desk.bash(&format!("cd {folder} && {CARGO} metadata --no-deps --format-version=1"));
+    ran.ends_with_status(0);
+    let targets = ran.stdout.split("\"crate_types\":[\"bin\"],\"name\":\"").skip(1);
+    let mut names: Vec<String> = targets.map(|rest| rest.split('"').next().unwrap().into()).collect();
+    names.sort();
+    names
+}
+
+/// Any `new`, `test` or `run` mends the project. This one builds nothing.
+fn mend(desk: &Desk) -> crate::process::Ran {
+    desk.write("cases/1.in", "x\n");
+    desk.write("cases/1.out", "x\n");
+    desk.run(&["test", "-c", "cat", "-d", "cases"], 0)
+}
+
+#[test]
+fn the_binaries_are_the_programs_that_are_there() {
+    let desk = Desk::new("follows");
+    desk.bash("for name in a b c; do mazekit new $name; done").says_nothing();
+    desk.bash("cp a.rs copy.rs && mv b.rs renamed.rs && rm c.rs").ends_with_status(0);
+    desk.bash("mazekit bundle a > bundled.rs").ends_with_status(0);
+    desk.write("helper.rs", "pub fn help() {}\n");
+    desk.write("a - Copy.rs", desk.read("a.rs"));
+    mend(&desk).says_nothing();
+    assert_eq!(binaries(&desk, "."), ["a", "copy", "renamed"]);
+
+    desk.bash("rm copy.rs && mazekit run a < samples/a/1.in").prints("5").says_nothing();
+    assert_eq!(binaries(&desk, "."), ["a", "renamed"]);
+    desk.bash("rm -r renamed.rs .mazekit && mazekit new d").says_nothing();
+    assert_eq!(binaries(&desk, "."), ["a", "d"]);
+    assert!(desk.has(".mazekit/src/lib.rs"));
+}
+
+#[test]
+fn only_new_starts_a_project() {
+    let desk = Desk::new("no start");
+    desk.write("a.rs", "fn main() {}\n");
+    mend(&desk);
+    assert!(!desk.has("Cargo.toml"));
+    assert!(!desk.has(".mazekit"));
+}
+
+#[test]
+fn a_folder_of_release_1_3_0_is_mended_and_keeps_the_users_lines() {
+    let users_lines =
+        "# mine\n\n[profile.dev]\nopt-level = 1 # fast\n\n[[bin]]\nname = \"tool\"\npath = \"tools/x.rs\"\n";
+    for line_end in ["\n", "\r\n"] {
+        let desk = Desk::new("old folder");
+        desk.write("Cargo.toml", format!("{MANIFEST_OF_1_3_0}{users_lines}").replace('\n', line_end));
+        desk.write("a.rs", "fn main() {}\n");
+        desk.write("tools/x.rs", "fn main() {}\n");
+        desk.write(".mazekit/Cargo.toml", "[package]\nname = \"mazekit\"\nversion = \"1.3.0\"\nedition = \"2021\"\n");
+        desk.write(".mazekit/src/lib.rs", "mod retired;\n");
+        desk.write(".mazekit/src/retired.rs", "");
+        write_package(&desk, "below", "below");
+
+        mend(&desk).says_nothing();
+        assert_eq!(binaries(&desk, "."), ["a", "tool"]);
+        assert_eq!(binaries(&desk, "below"), ["below"]);
+        assert!(desk.read("Cargo.toml").ends_with(&users_lines.replace('\n', line_end)));
+        assert_eq!(desk.read(".mazekit/src/lib.rs"), include_str!("../../src/lib.rs"));
+        assert!(!desk.has(".mazekit/src/retired.rs"));
+        assert_eq!(desk.bash("find . -name '*~'").stdout, "");
+    }
+}
+
+#[test]
+fn the_library_copy_is_renewed_without_litter() {
+    let desk = Desk::new("litter");
+    desk.run(&["new", "a"], 0);
+    desk.bash("find .mazekit Cargo.toml -type f | xargs sed -i 's/$/\\r/'").ends_with_status(0);
+    desk.run(&["new", "b"], 0).says_nothing();
+
+    desk.write(".mazekit/src/error.rs", "// my edit\n");
+    mend(&desk).says("error.rs").says("never reaches a bundle");
+    assert_eq!(desk.read(".mazekit/src/error.rs"), include_str!("../../src/error.rs"));
+    assert_eq!(desk.bash("find . -name '*~'").stdout, "");
+}
+
+#[test]
+#[ignore = "slow"]
+fn rustfmt_and_clippy_have_nothing_to_say() {
+    let desk = Desk::new("lints");
+    desk.run(&["new", "a"], 0);
+    desk.bash(&format!("{CARGO} fmt --all")).ends_with_status(0);
+    desk.run(&["new", "b"], 0).says_nothing();
+    desk.bash(&format!("{CARGO} clippy --quiet --target-dir target")).ends_with_status(0).says_nothing();
+}
+
+#[test]
+fn git_is_told_once_to_ignore_builds() {
+    let desk = Desk::new("git");
+    desk.write(".gitignore", "*.o");
+    desk.bash("mazekit new a && mazekit new b").ends_with_status(0);
+    assert_eq!(desk.read(".gitignore"), "*.o\n/target\n");
+}
+
+#[test]
+fn a_project_below_the_folder_builds_as_before() {
+    let desk = Desk::new("below");
+    write_package(&desk, "older", "older");
+    desk.run(&["new", "a"], 0);
+    assert_eq!(binaries(&desk, "older"), ["older"]);
+}
+
+#[test]
+fn a_solution_that_would_break_the_project_around_it_is_refused() {
+    let desk = Desk::new("around");
+    write_package(&desk, "package", "package");
+    desk.write("contest/Cargo.toml", "[workspace]\nmembers = [\"rounds/*\"]\n");
+    write_package(&desk, "contest/rounds/1", "first");
+    for folder in ["package/src/bin", "contest/rounds/2"] {
+        desk.bash(&format!("mkdir -p {folder} && cd {folder} && mazekit new a")).is_refusal(2).says("would break");
+        assert_eq!(desk.0.join(folder).read_dir().unwrap().count(), 0);
+    }
+    desk.bash("mkdir package/mazes && cd package/mazes && mazekit new a").ends_with_status(0).says_nothing();
+    assert_eq!(binaries(&desk, "package"), ["package"]);
+    assert_eq!(binaries(&desk, "package/mazes"), ["a"]);
+}
+
+#[test]
+fn a_users_own_manifest_is_unchanged_and_the_advice_works_as_given() {
+    let desk = Desk::new("own manifest");
+    let mut manifest = write_package(&desk, ".", "mine");
+    desk.write("bin/mazekit/main.rs", "// This does not make it the checkout.\n");
+    for name in ["a", "b"] {
+        let ran = desk.run(&["new", name], 0);
+        assert_eq!(desk.read("Cargo.toml"), manifest);
+        manifest += ran.stderr.split_once('\n').unwrap().1;
+        desk.write("Cargo.toml", &manifest);
+    }
+    assert_eq!(binaries(&desk, "."), ["a", "b", "mine"]);
+    desk.bash(&format!("{CARGO} tree")).prints("mazekit v");
+}
+
+#[test]
+fn a_workspace_without_a_package_is_told_of_a_subfolder() {
+    let desk = Desk::new("virtual");
+    desk.write("Cargo.toml", "[workspace]\n");
+    desk.run(&["new", "a"], 0).says("subfolder").never_says("[[bin]]");
+    assert_eq!(desk.read("Cargo.toml"), "[workspace]\n");
+}
