@@ -41,7 +41,6 @@ mod error;
 mod generate;
 mod grid;
 mod memory;
-mod older;
 mod paths;
 mod private;
 mod rare_paths;
@@ -81,6 +80,3 @@ pub use crate::textbook::maze::{Engine, Maze};
 pub use crate::textbook::ox::{read_ox_maze, OX_HEADER};
 pub use crate::textbook::read::read_maze;
 pub use crate::textbook::shortest_path::mark_shortest_path;
-
-#[doc(hidden)]
-pub use crate::older::{flood_fill, shortest_path, zero_one_costs, Components, Move};

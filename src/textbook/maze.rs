@@ -18,8 +18,6 @@ use std::fmt;
 pub enum Engine {
     /// A bit a cell. On an x86-64 processor without AVX2 it is the plain one.
     Tuned,
-    /// What such a processor runs.
-    Portable,
     /// A byte a cell.
     Plain,
 }

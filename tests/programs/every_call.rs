@@ -13,7 +13,6 @@ fn main() -> std::process::ExitCode {
         searching(&grid, out)?;
         sets(out)?;
         paths(&grid, out)?;
-        older(&grid, out)?;
         textbook(args, out)
     });
     run(|input, _| Err(Error::usage(format!("{:?}", input.is_at_end()))))
@@ -123,23 +122,8 @@ fn paths(grid: &Grid, out: &mut Output) -> Result<()> {
     Ok(writeln!(out, "{}", count_paths(grid, from, to, is_road)?)?)
 }
 
-fn older(grid: &Grid, out: &mut Output) -> Result<()> {
-    let (from, to) = grid.corners();
-    let is_road = |glyph| glyph != b'*';
-    writeln!(out, "{:?}", (grid.rows(), grid.cols(), grid.cell(0, 1), grid.position(to), grid.cells().count()))?;
-    writeln!(out, "{:?}", (grid.neighbour(to, Direction::Up), grid.neighbours(to).count(), grid.edge().count()))?;
-    writeln!(out, "{:?}", (grid.board().offset(from, (2, 2)), shortest_path(grid, from, to, Direction::ALL, is_road)))?;
-    writeln!(
-        out,
-        "{:?}",
-        (flood_fill(grid, [to], is_road), zero_one_costs(grid, [to], is_road, |step: Move| step.turns))
-    )?;
-    let walls = CellSet::from_grid(grid, |glyph| glyph == b'*').groups();
-    Ok(writeln!(out, "{:?}", (Components::new(grid, is_road).sizes(), walls.of(to)))?)
-}
-
 fn textbook(args: &Args, out: &mut Output) -> Result<()> {
-    let mut maze = read_maze(MAZE.as_bytes(), Format::L, Engine::Portable)?;
+    let mut maze = read_maze(MAZE.as_bytes(), Format::L, Engine::Plain)?;
     writeln!(out, "{:?}", (maze.size(), maze.start(), maze.target(), Format::L.order(), Format::L.wall()))?;
     writeln!(out, "{}", mark_first_path(&mut maze))?;
     maze.write(out)?;

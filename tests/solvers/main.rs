@@ -11,7 +11,6 @@ mod limits;
 mod mutations;
 mod numbers;
 mod offers;
-mod older;
 mod oracles;
 mod paths;
 mod pitfalls;

@@ -100,7 +100,7 @@ fn a_maze_can_be_searched_again() {
         let input = text(&glyphs(&edge_sized_maze(&mut random), b'O', b'X'));
         let again: Search = |maze| mark_shortest_path(maze) & mark_first_path(maze) & mark_shortest_path(maze);
         let once = solve(input.as_bytes(), Format::Ox, Engine::Plain, mark_shortest_path);
-        for engine in [Engine::Tuned, Engine::Portable, Engine::Plain] {
+        for engine in [Engine::Tuned, Engine::Plain] {
             assert_eq!(solve(input.as_bytes(), Format::Ox, engine, again), once);
         }
     }

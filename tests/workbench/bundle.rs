@@ -168,11 +168,7 @@ fn a_program_that_forbids_unsafe_can_use_all_but_the_sets() {
         let _ = Groups::find(board, SIDES, |_| true, |_, _| true);
         let _ = UnionFind::new(board).join(from, to);
         let _ = count_paths(&grid, from, to, |_| true);
-        let _ = Search::new(board).unwrap().pop();
-        // Programs of earlier releases did so with these.
-        let _ = flood_fill(&grid, [from], |_| true);
-        let _ = Components::new(&grid, |_| true);
-        let _ = zero_one_costs(&grid, [from], |_| true, |_| true);";
+        let _ = Search::new(board).unwrap().pop();";
     desk.write("a.rs", format!("#![forbid(unsafe_code)]\nuse mazekit::*;\nfn main() {{ {calls} }}"));
     desk.run(&["bundle", "a.rs"], 0).never_says("warning");
 }

@@ -153,14 +153,11 @@ impl Library {
             return vec![item.span];
         }
 
-        // The older names, such as `Grid::rows`, would be kept by every call of the newer ones.
-        let is_for_users_only = code.reads(item.span.start, "# [ doc ( hidden ) ]");
         let mut parts = Vec::new();
         for method in code.items_from(body + 1) {
             let is_called_by_solution =
                 code.is_public(&method) && self.called_by_solution.contains(code.name_of(&method));
-            let is_called_by_library = !is_for_users_only && self.is_called_by_library(module, code, &method);
-            if is_called_by_solution || is_called_by_library {
+            if is_called_by_solution || self.is_called_by_library(module, code, &method) {
                 parts.push(method.span);
             }
         }
