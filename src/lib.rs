@@ -43,7 +43,6 @@ mod grid;
 mod memory;
 mod paths;
 mod private;
-mod rare_paths;
 mod search;
 mod sets;
 mod text;

@@ -2,5 +2,4 @@
 
 pub mod count;
 pub mod depth_first;
-pub mod first_path;
 pub mod simple_paths;

@@ -109,7 +109,7 @@ fn leap_on(free: &mut [u64], trail: &mut Trail, mut at: Spot, stops: impl Fn(usi
             *word ^= at.mask;
         }
         #[cfg(test)]
-        crate::rare_paths::took(crate::rare_paths::RarePath::Leap);
+        crate::sets::rare_paths::took(crate::sets::rare_paths::RarePath::Leap);
         trail.room(1);
         trail.push(Hop::leap(at.mask, rightwards));
         at.word = ahead(at.word, LEAP, rightwards);

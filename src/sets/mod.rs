@@ -1,6 +1,6 @@
 //! [`CellSet`](crate::CellSet), and the routines behind it: one bit a cell, and many cells at a time.
 //!
-//! Start at `cell_set.rs`, and then at `flood.rs` or `shortest/mod.rs`.
+//! Start at `cell_set.rs`, and then at `flood.rs`, `shortest/mod.rs` or `first_path.rs`.
 //!
 //! | word | meaning |
 //! |---|---|
@@ -28,9 +28,11 @@ pub mod corridor;
 pub mod count_groups;
 pub mod cpu;
 pub mod dead_ends;
+pub mod first_path;
 pub mod flood;
 pub mod marks;
 pub mod pack;
+pub mod rare_paths;
 pub mod rooms;
 pub mod runs;
 pub mod shortest;

@@ -1,7 +1,7 @@
 //! The depth-first answer.
 
 use crate::paths::depth_first::DepthFirst;
-use crate::paths::first_path::{first_path, has_tuned_search};
+use crate::sets::first_path::{first_path, has_tuned_search};
 use crate::textbook::maze::Maze;
 
 /// Marks the first path that depth-first search finds in the problem's direction order, in

@@ -42,7 +42,7 @@ pub fn meet_halfway(levels: &mut Levels<'_>, free: &mut [u64], front: &mut Front
                 theirs.start_next();
             }
             #[cfg(test)]
-            crate::rare_paths::took(crate::rare_paths::RarePath::FloodsMeet);
+            crate::sets::rare_paths::took(crate::sets::rare_paths::RarePath::FloodsMeet);
             return follow_shortest_paths(levels, free, front.seeds().to_vec(), theirs);
         }
     }

@@ -127,7 +127,7 @@ pub fn shortest_trail(
         let found = search_in(&near, open, order, tuned).filter(|found| found.trail.moves_back().len() <= longest);
         if found.is_some() {
             #[cfg(test)]
-            crate::rare_paths::took(crate::rare_paths::RarePath::NearView);
+            crate::sets::rare_paths::took(crate::sets::rare_paths::RarePath::NearView);
             return found;
         }
     }

@@ -128,11 +128,11 @@ impl Explorer<'_> {
         if reaches_band_edge(exits.up | exits.down) {
             if self.climbs(exits) {
                 #[cfg(test)]
-                crate::rare_paths::took(crate::rare_paths::RarePath::BandUp);
+                crate::sets::rare_paths::took(crate::sets::rare_paths::RarePath::BandUp);
                 return self.change_band(exits.up, Hop::UP);
             } else if exits.early() == 0 && self.sinks(exits) {
                 #[cfg(test)]
-                crate::rare_paths::took(crate::rare_paths::RarePath::BandDown);
+                crate::sets::rare_paths::took(crate::sets::rare_paths::RarePath::BandDown);
                 return self.change_band(exits.up | exits.down, Hop::DOWN);
             }
         }
@@ -162,7 +162,7 @@ impl Explorer<'_> {
         let is_narrow = (column | TOP | BOTTOM) & (mask.rotate_left(1) | mask.rotate_right(1)) == 0;
         if is_narrow && self.free[beyond] & mask != 0 && word != self.target.word {
             #[cfg(test)]
-            crate::rare_paths::took(crate::rare_paths::RarePath::Doorway);
+            crate::sets::rare_paths::took(crate::sets::rare_paths::RarePath::Doorway);
             self.free[word] = column ^ mask;
             self.trail.push(hop);
             self.at.word = beyond;
