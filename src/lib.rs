@@ -38,6 +38,7 @@
 #![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod error;
+mod forest;
 mod generate;
 mod grid;
 mod memory;

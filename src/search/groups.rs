@@ -1,12 +1,12 @@
 //! Groups of cells under any moves and any rule: one pass in reading order joins each cell to its
 //! earlier neighbours, and a second numbers the trees that result.
 
+use crate::forest::Forest;
 use crate::grid::board::Board;
 use crate::grid::cell::Cell;
 use crate::grid::offsets::Offset;
 use crate::grid::values::Grid;
 use crate::private::Private;
-use crate::search::forest::Forest;
 
 /// The label of a cell that is in no group.
 const NO_GROUP: u32 = u32::MAX;

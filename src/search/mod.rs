@@ -4,7 +4,6 @@ pub mod agenda;
 pub mod buckets;
 pub mod cheapest_first;
 pub mod distances;
-pub mod forest;
 pub mod groups;
 pub mod hashed;
 pub mod ledger;

@@ -1,9 +1,9 @@
 //! Groups of cells that merge as the caller joins them.
 
+use crate::forest::Forest;
 use crate::grid::board::Board;
 use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
-use crate::search::forest::Forest;
 
 /// A board's cells, in groups that can be joined at any time. If all joins are known beforehand,
 /// [`Groups`](crate::Groups) is shorter.

@@ -3,7 +3,7 @@
 //! Runs are numbered word by word, and upwards within a word. So a cell's run is found by counting
 //! the run bottoms up to it, and two words need one union for each stretch where they touch.
 
-use crate::search::forest::Forest;
+use crate::forest::Forest;
 use crate::sets::bit_grid::{word_or_empty, BitGrid};
 use crate::sets::runs::{bottoms, each, BOTTOM, TOP};
 
