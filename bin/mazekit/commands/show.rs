@@ -1,7 +1,7 @@
 //! `mazekit show`: a picture of a search.
 
 use crate::commands::arguments::{Call, Subcommand};
-use crate::picture::story::{Method, Scene, Story};
+use crate::picture::story::{Scene, Story, Traversal};
 use crate::picture::{svg, terminal};
 use crate::system::console;
 use crate::system::files;
@@ -37,8 +37,8 @@ const INPUT_MEGABYTES: u64 = 16;
 
 fn run(call: &Call) -> Result<u8> {
     let method = match call.choice("--search", &["dfs", "bfs"])? {
-        Some("bfs") => Method::BreadthFirst,
-        _ => Method::DepthFirst,
+        Some("bfs") => Traversal::BreadthFirst,
+        _ => Traversal::DepthFirst,
     };
     let animate = call.args.has("--animate");
     let workspace = Workspace::find();

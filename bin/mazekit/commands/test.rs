@@ -48,7 +48,7 @@ fn run(call: &Call) -> Result<u8> {
     workspace.mend_project();
     let scratch = Scratch::new()?;
     let compiler = call.compiler()?;
-    let mut tally = Tally { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };
+    let mut score = Score { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };
     let word = call.optional_operand("one NAME")?;
     let mut not_run = NotRun::default();
 
@@ -59,7 +59,7 @@ fn run(call: &Call) -> Result<u8> {
         if cases.is_empty() {
             return Err(lack_of_cases(&folder(call, &workspace, name.as_deref()), &not_run));
         }
-        tally.run(&program, "", checker, &cases)?;
+        score.run(&program, "", checker, &cases)?;
     } else {
         let solutions = solutions(call, &workspace, word)?;
         for solution in &solutions {
@@ -72,20 +72,20 @@ fn run(call: &Call) -> Result<u8> {
             }
             for (version, label) in versions(&workspace, solution.clone()) {
                 let program = workspace.program(&version, &compiler, &scratch)?;
-                tally.run(&program, label, checker.clone(), &cases)?;
+                score.run(&program, label, checker.clone(), &cases)?;
             }
         }
-        if tally.total == 0 {
+        if score.total == 0 {
             let name = solutions.first().map(Solution::name);
             return Err(lack_of_cases(&folder(call, &workspace, name.as_deref()), &not_run));
         }
         solutions.iter().for_each(|solution| not_run.forget(&workspace.samples(&solution.name())));
     }
-    Ok(summarise(&tally, &not_run))
+    Ok(summarise(&score, &not_run))
 }
 
 /// Returns the exit status.
-fn summarise(Tally { passed, total, .. }: &Tally<'_>, not_run: &NotRun) -> u8 {
+fn summarise(Score { passed, total, .. }: &Score<'_>, not_run: &NotRun) -> u8 {
     for line in not_run.lines() {
         console::say(&line);
     }
@@ -157,13 +157,13 @@ fn cases(
     }
 }
 
-struct Tally<'a> {
+struct Score<'a> {
     runner: Runner<'a>,
     passed: usize,
     total: usize,
 }
 
-impl Tally<'_> {
+impl Score<'_> {
     fn run(&mut self, program: &Program, label: &str, mut checker: Checker, cases: &[TestCase]) -> Result<()> {
         with_answers(cases, self.runner.scratch, |answers| {
             if let Checker::Rule(rule) = &mut checker {

@@ -35,7 +35,7 @@ struct Mark {
 }
 
 /// A path, taken apart into its marks and the rest.
-struct Name {
+struct FileName {
     rest: String,
     marks: Vec<Mark>,
     is_txt: bool,
@@ -74,7 +74,7 @@ pub struct Pair {
 
 /// Each input with its answers, and the files that are neither.
 pub fn pair_up(paths: &[PathBuf]) -> (Vec<Pair>, Vec<PathBuf>) {
-    let names: Vec<Name> = paths.iter().map(|path| take_apart(path)).collect();
+    let names: Vec<FileName> = paths.iter().map(|path| take_apart(path)).collect();
     let mut alike: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for (file, name) in names.iter().enumerate() {
         let stem = name.rest.trim_end_matches('.').trim_end_matches(".txt");
@@ -107,7 +107,7 @@ pub fn pair_up(paths: &[PathBuf]) -> (Vec<Pair>, Vec<PathBuf>) {
 }
 
 /// Whether `answer` can be the answer to `input`, and how well.
-fn fit(input: &Name, answer: &Name) -> Option<Fit> {
+fn fit(input: &FileName, answer: &FileName) -> Option<Fit> {
     let is_input = |mark: &Mark| WORDS[..2].contains(&mark.word);
     let mut fits: Vec<Fit> = Vec::new();
     let mut differences = usize::from(input.is_txt != answer.is_txt);
@@ -133,14 +133,14 @@ fn is_long(word: &str) -> bool {
     word.len() > "out".len()
 }
 
-fn take_apart(path: &Path) -> Name {
+fn take_apart(path: &Path) -> FileName {
     let is_txt = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
     let path = if is_txt { path.with_extension("") } else { path.into() };
     // Escaped, so that names which are no text stay apart.
     let parts: Vec<String> = path.iter().map(|part| format!("{part:?}").trim_matches('"').into()).collect();
     let text = parts.join("/");
 
-    let mut name = Name { rest: String::new(), marks: Vec::new(), is_txt };
+    let mut name = FileName { rest: String::new(), marks: Vec::new(), is_txt };
     let mut at = 0;
     while let Some(symbol) = text[at..].chars().next() {
         if let Some((word, stand)) = WORDS.iter().find_map(|&word| Some((word, stand_of(word, &text, at)?))) {

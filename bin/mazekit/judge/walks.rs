@@ -6,7 +6,7 @@ use crate::judge::verdict::Objection::{self, CannotJudge, Malformed, Wrong};
 use mazekit::{Cell, Direction, Distances, Grid, Scanner};
 
 /// The moves of an answer, or `None` for `NO`.
-type Answer = Option<Vec<Direction>>;
+type Route = Option<Vec<Direction>>;
 
 /// CSES 1193: any shortest way from `A` to `B`.
 pub fn labyrinth(input: &[u8], actual: &[u8], expected: Option<&[u8]>) -> Result<(), Objection> {
@@ -59,7 +59,7 @@ fn judge_both(
     fewest_moves: impl Fn() -> Option<u32>,
     check_moves: impl Fn(&[Direction]) -> Result<(), String>,
 ) -> Result<Option<(usize, usize)>, Objection> {
-    let checked_length = |answer: Answer| match answer {
+    let checked_length = |answer: Route| match answer {
         Some(moves) => check_moves(&moves).map(|()| Some(moves.len())),
         None => Ok(None),
     };
@@ -93,7 +93,7 @@ fn bad_input(error: mazekit::Error) -> Objection {
     CannotJudge(format!("in the input, {error}"))
 }
 
-fn read_answer(text: &[u8]) -> Result<Answer, String> {
+fn read_answer(text: &[u8]) -> Result<Route, String> {
     let text = String::from_utf8_lossy(text);
     let (count, letters) = match text.split_whitespace().take(4).collect::<Vec<_>>()[..] {
         ["NO"] => return Ok(None),

@@ -9,7 +9,7 @@ pub const SHADES: usize = 6;
 pub const NEVER: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Method {
+pub enum Traversal {
     DepthFirst,
     BreadthFirst,
 }
@@ -50,13 +50,13 @@ pub struct Story {
     pub path: Option<Path>,
     /// The moments count from 0. At this last one the path is shown.
     pub end: u32,
-    search: Method,
+    search: Traversal,
     /// In the order in which they were entered.
     explored: Vec<Cell>,
 }
 
 impl Story {
-    pub fn new(scene: &Scene, search: Method) -> Story {
+    pub fn new(scene: &Scene, search: Traversal) -> Story {
         let blank = Record { entered: NEVER, left: NEVER, ..Record::default() };
         let mut cells = scene.open.map(|is_open| Record { is_wall: !is_open, ..blank });
         for &target in &scene.targets {
@@ -64,8 +64,8 @@ impl Story {
         }
         let mut story = Story { cells, start: scene.start, path: None, end: 0, search, explored: Vec::new() };
         match search {
-            Method::DepthFirst => story.record_depth_first(scene),
-            Method::BreadthFirst => story.record_breadth_first(scene),
+            Traversal::DepthFirst => story.record_depth_first(scene),
+            Traversal::BreadthFirst => story.record_breadth_first(scene),
         }
         for (rank, &cell) in story.explored.iter().enumerate() {
             story.cells[cell].shade = (rank * SHADES / story.explored.len()) as u8;
@@ -125,7 +125,7 @@ impl Story {
     }
 
     pub fn summary(&self) -> String {
-        let name = if self.search == Method::DepthFirst { "DFS" } else { "BFS" };
+        let name = if self.search == Traversal::DepthFirst { "DFS" } else { "BFS" };
         let outcome = match &self.path {
             Some(path) => format!("a path of {}", counted(path.moves().len(), "move")),
             None => "no path".into(),
