@@ -3,9 +3,6 @@
 use std::fmt;
 use std::io::{self, ErrorKind};
 
-/// The system's number for that error, which has no `ErrorKind` in Rust 1.63.
-const DISK_FULL: i32 = if cfg!(windows) { 112 } else { 28 };
-
 /// The result of anything that reads input or writes output.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -34,22 +31,19 @@ impl Error {
     pub fn status(&self) -> u8 {
         self.status
     }
+
+    /// A failure to do the `action`.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn cannot(action: &str, error: io::Error) -> Error {
+        let status = if error.kind() == ErrorKind::BrokenPipe { 0 } else { 1 };
+        Error { message: format!("cannot {action}: {error}"), status }
+    }
 }
 
 impl From<io::Error> for Error {
-    #[cold]
-    #[inline(never)]
     fn from(error: io::Error) -> Error {
-        let failure = match error.kind() {
-            ErrorKind::NotFound | ErrorKind::PermissionDenied => "open a file",
-            ErrorKind::InvalidData | ErrorKind::UnexpectedEof => "read the input",
-            ErrorKind::BrokenPipe | ErrorKind::WriteZero => "write the output",
-            _ if error.raw_os_error() == Some(DISK_FULL) => "write the output",
-            // The error does not say which it was.
-            _ => "read or write",
-        };
-        let status = if error.kind() == ErrorKind::BrokenPipe { 0 } else { 1 };
-        Error { message: format!("cannot {failure}: {error}"), status }
+        Error::cannot("read or write", error)
     }
 }
 

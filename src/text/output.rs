@@ -1,6 +1,6 @@
 //! Buffered output, and the end of a program.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::process::ExitCode;
 
@@ -15,8 +15,8 @@ const IS_BUFFERED: bool = !cfg!(feature = "unbuffered");
 pub fn report(name: &str, program: impl FnOnce(&mut Output) -> Result<()>) -> ExitCode {
     let mut out = BufWriter::with_capacity(if IS_BUFFERED { 1 << 16 } else { 0 }, io::stdout().lock());
     let result = program(&mut out);
-    let flushed = out.flush();
-    match result.and_then(|()| Ok(flushed?)) {
+    let flushed = out.flush().map_err(|error| Error::cannot("write the output", error));
+    match result.and(flushed) {
         Err(error) if error.status() != 0 => {
             // With stderr gone too, the status is all that can be said.
             let _ = writeln!(io::stderr(), "{name}: {error}");

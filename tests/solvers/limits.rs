@@ -33,16 +33,9 @@ fn a_character_that_a_pipe_cuts_is_read_whole() {
 }
 
 #[test]
-fn a_file_that_cannot_be_opened_is_not_blamed_on_the_output() {
-    let message = |error: std::io::Error| mazekit::Error::from(error).to_string();
-    assert!(message(std::fs::File::open("no such file").unwrap_err()).starts_with("cannot open a file: "));
-    assert!(message(std::fs::write("/dev/full", "x").unwrap_err()).starts_with("cannot write the output: "));
-}
-
-#[test]
-fn a_failed_read_is_not_blamed_on_the_output() {
-    let message = |error: std::io::Error| mazekit::Error::from(error).to_string();
-    let cut_short = std::io::Read::read_exact(&mut std::io::empty(), &mut [0]).unwrap_err();
-    assert!(message(cut_short).starts_with("cannot read the input: "));
-    assert!(message(std::fs::read("samples").unwrap_err()).starts_with("cannot read or write: "));
+fn a_programs_own_io_error_keeps_the_systems_words() {
+    let error = || std::fs::File::open("no such file").unwrap_err();
+    let converted = mazekit::Error::from(error());
+    assert_eq!(converted.to_string(), format!("cannot read or write: {}", error()));
+    assert_eq!(converted.status(), 1);
 }
