@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, Read};
 
 /// A little more than a pipe holds, so that only a file fills it in one read.
 const BUFFER_BYTES: usize = 68 << 10;
+const NOT_UTF_8: &str = "not UTF-8; save the file as UTF-8";
 const CTRL_Z: u8 = 0x1a;
 /// Escaped, as some judges mangle a source that is not ASCII.
 const FULL_WIDTH_COMMA: char = '\u{ff0c}';
@@ -154,22 +155,31 @@ impl<'a> Source<'a> {
                 }
                 b'\n' | b'\r' => '\n',
                 CTRL_Z => return self.skip_to_end().map(|()| None),
-                lead => {
-                    let length = lead.leading_ones().clamp(1, 4) as usize;
-                    while self.buffered().len() < length && self.refill()? {}
-                    // The input is complete, and the rest of this surplus character has not arrived.
-                    if self.buffered().len() < length && !self.ended {
-                        return Ok(None);
-                    }
-                    let text = self.buffered().get(..length).map(std::str::from_utf8);
-                    let symbol = text.and_then(|text| text.ok()?.chars().next());
-                    symbol.ok_or_else(|| self.place.error("not UTF-8; save the file as UTF-8"))?
-                }
+                _ => match self.first_char()? {
+                    Some(symbol) => symbol,
+                    None => return Ok(None),
+                },
             };
             if symbol != '\u{feff}' || self.place != Place(1, 1) {
                 return Ok(Some(symbol));
             }
             self.start += symbol.len_utf8();
+        }
+        Ok(None)
+    }
+
+    /// The character that the buffer begins with, unless the input is complete before the rest of it arrives.
+    fn first_char(&mut self) -> Result<Option<char>> {
+        let mut length = 1;
+        while length <= self.buffered().len() || self.refill()? {
+            match std::str::from_utf8(&self.buffered()[..length]) {
+                Ok(text) => return Ok(text.chars().next()),
+                Err(error) if error.error_len().is_none() => length += 1,
+                Err(_) => return Err(self.place.error(NOT_UTF_8)),
+            }
+        }
+        if self.ended {
+            return Err(self.place.error(NOT_UTF_8));
         }
         Ok(None)
     }

@@ -95,7 +95,7 @@ fn a_token_is_shown_in_its_line() {
 #[test]
 fn bytes_that_a_terminal_would_hide_are_spelled_out() {
     let desk = Desk::new("hidden bytes");
-    judge(&desk, b"ab\xb5\xd9", b"ab\xb5\xd8", &[], 1).prints("ab\\xB5\\xD8↵\n    found:    ab\\xB5\\xD9↵");
+    judge(&desk, b"ab\xb5\xd9", b"ab\xb5\xd8", &[], 1).prints("WA").prints("the output is not UTF-8");
     judge(&desk, "ab\u{200b}", "ab", &[], 1).prints("found:    ab\\u{200b}↵");
 }
 

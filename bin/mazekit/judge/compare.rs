@@ -1,6 +1,6 @@
 //! Comparing with the one right answer, more or less strictly.
 
-use crate::system::console::{symbols, visible};
+use crate::system::console::visible;
 use std::ops::Range;
 
 /// From the strictest to the loosest. How lines end never matters.
@@ -36,7 +36,7 @@ impl Unit<'_> {
 
     /// The characters of its line that come before it.
     fn column(&self) -> usize {
-        symbols(&self.line[..self.span.start]).count()
+        String::from_utf8_lossy(&self.line[..self.span.start]).chars().count()
     }
 }
 
@@ -106,12 +106,11 @@ impl Difference<'_> {
     /// How many characters the two units begin with alike.
     fn common_start(&self) -> usize {
         let (Some(found), Some(wanted)) = (&self.found, &self.wanted) else { return 0 };
-        let characters = symbols(found.text()).zip(symbols(wanted.text()));
-        let are_alike = |pair: &(_, _)| match *pair {
-            (Ok(one), Ok(other)) if self.ignores_case => char::eq_ignore_ascii_case(&one, &other),
-            (one, other) => one == other,
-        };
-        characters.take_while(are_alike).count()
+        let found = String::from_utf8_lossy(found.text());
+        let wanted = String::from_utf8_lossy(wanted.text());
+        let are_alike =
+            |(one, other): &(char, char)| one == other || (self.ignores_case && one.eq_ignore_ascii_case(other));
+        found.chars().zip(wanted.chars()).take_while(are_alike).count()
     }
 }
 
@@ -119,7 +118,8 @@ impl Difference<'_> {
 fn surroundings(unit: &Option<Unit<'_>>, common: usize) -> String {
     let Some(unit) = unit else { return "(the end of the output)".into() };
     let skipped = (unit.column() + common).saturating_sub(CONTEXT);
-    let mut rest = symbols(unit.line).skip(skipped);
+    let line = String::from_utf8_lossy(unit.line);
+    let mut rest = line.chars().skip(skipped);
     let shown: String = rest.by_ref().take(2 * CONTEXT).map(visible).collect();
     let start = if skipped > 0 { "…" } else { "" };
     let end = if rest.next().is_some() { "…" } else { "↵" };

@@ -98,7 +98,7 @@ pub fn likely_cause(actual: &[u8], answer: Option<&[u8]>) -> String {
     let is_answer_text = answer.map_or(true, is_text);
     if is_blank(actual) && !answer.is_some_and(is_blank) {
         format!("\n    the output is empty; {SILENCE_HINT}")
-    } else if !is_text(actual) && is_answer_text {
+    } else if !is_text(actual) {
         "\n    the output is not UTF-8; save the program's source as UTF-8".into()
     } else if is_text(actual) && !is_answer_text {
         "\n    the answer file is not UTF-8; save it as UTF-8".into()

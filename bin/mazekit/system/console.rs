@@ -42,45 +42,29 @@ pub fn progress(text: &str) {
     }
 }
 
-/// A character, or a byte that is part of none.
-pub type Symbol = Result<char, u8>;
-
-pub fn symbols(mut text: &[u8]) -> impl Iterator<Item = Symbol> + '_ {
-    std::iter::from_fn(move || {
-        let lead = *text.first()?;
-        // In UTF-8 the leading ones of a character's first byte count its bytes.
-        let length = lead.leading_ones().max(1) as usize;
-        let whole = text.get(..length).and_then(|bytes| std::str::from_utf8(bytes).ok());
-        let symbol = whole.and_then(|whole| whole.chars().next());
-        text = &text[symbol.map_or(1, char::len_utf8)..];
-        Some(symbol.ok_or(lead))
-    })
-}
-
 /// Escapes what a terminal would obey or hide.
-pub fn harmless(symbol: Symbol) -> String {
+pub fn harmless(symbol: char) -> String {
     match symbol {
-        Ok(symbol @ ' '..='~') => symbol.into(),
-        Ok(symbol) => symbol.escape_debug().to_string(),
-        Err(byte) => format!("\\x{byte:02X}"),
+        ' '..='~' => symbol.into(),
+        _ => symbol.escape_debug().to_string(),
     }
 }
 
 pub fn harmless_text(text: &str) -> String {
-    text.chars().map(Ok).map(harmless).collect()
+    text.chars().map(harmless).collect()
 }
 
 /// Shows white space too.
-pub fn visible(symbol: Symbol) -> String {
+pub fn visible(symbol: char) -> String {
     match symbol {
-        Ok(' ') => "·".into(),
-        Ok('\t') => "→".into(),
+        ' ' => "·".into(),
+        '\t' => "→".into(),
         _ => harmless(symbol),
     }
 }
 
 /// The start of `text`, each line indented and passed through `show`.
-pub fn excerpt(text: &[u8], most_lines: usize, show: fn(Symbol) -> String) -> String {
+pub fn excerpt(text: &[u8], most_lines: usize, show: fn(char) -> String) -> String {
     let mut shown = String::new();
     for (number, line) in text.split_inclusive(|&byte| byte == b'\n').enumerate() {
         if number == most_lines {
@@ -88,7 +72,7 @@ pub fn excerpt(text: &[u8], most_lines: usize, show: fn(Symbol) -> String) -> St
             break;
         }
         let bare = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
-        let start: String = symbols(bare).take(SHOWN_COLUMNS).map(show).collect();
+        let start: String = String::from_utf8_lossy(bare).chars().take(SHOWN_COLUMNS).map(show).collect();
         shown += &format!("    {start}\n");
     }
     shown
