@@ -103,9 +103,10 @@ fn bytes_that_a_terminal_would_hide_are_spelled_out() {
 fn the_likely_cause_is_named() {
     let desk = Desk::new("causes");
     let in_gbk = b"\xb5\xd8\xcd\xbc\n";
+    judge(&desk, in_gbk, in_gbk, &[], 0);
     for flags in [&[][..], &["--judge-command", "false"]] {
         judge(&desk, in_gbk, "地图\n", flags, 1).prints("the output is not UTF-8");
-        judge(&desk, "地图\n", in_gbk, flags, 1).prints("the answer file is not UTF-8");
+        judge(&desk, "地图\n", in_gbk, flags, 1).says("is not UTF-8; save it").never_prints("WA");
         judge(&desk, "", "1\n", flags, 1).prints("freopen");
         judge(&desk, "2\n", "1\n", flags, 1).never_prints("UTF-8").never_prints("freopen");
     }

@@ -116,7 +116,7 @@ fn an_ans_file_comes_first_and_must_be_text() {
     desk.run(&["test", "-c", "cat"], 1).says("\"test/1.ans\", which is taken as the answer");
     desk.write("test/1.ans", b"\xff\xfe2\0");
     let ran = desk.run(&["test", "-c", "cat"], 1);
-    ran.says("UTF-16").never_prints("WA");
+    ran.says("\"test/1.ans\" is not UTF-8").never_prints("WA");
 }
 
 #[test]

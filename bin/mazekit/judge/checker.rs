@@ -1,7 +1,7 @@
 //! Whether a run has passed, by a rule or by the user's checker, and what to show if it has not.
 
 use crate::judge::program::Program;
-use crate::judge::rule::{likely_cause, Rule};
+use crate::judge::rule::{check_encoding, likely_cause, Rule};
 use crate::judge::runner::{first_lines, Run, Runner, FILE_MEGABYTES};
 use crate::judge::verdict::{Failure, Objection, Verdict};
 use crate::system::{console, files};
@@ -55,7 +55,7 @@ impl Checker {
             Checker::Rule(rule) => match rule.check(input, actual, expected) {
                 Ok(()) => Ok(None),
                 Err(Objection::Wrong(why) | Objection::Malformed(why)) => Ok(Some(why)),
-                Err(Objection::CannotJudge(why)) => Err(Error::new(format!("cannot judge: {why}"))),
+                Err(Objection::CannotJudge(why)) => Err(cannot_judge(why)),
             },
         }
     }
@@ -85,8 +85,14 @@ fn ask(
         return Err(Error::new(format!("the checker failed on {input:?}: {reason}")));
     }
     let answer = expected.map(|path| files::read(path, FILE_MEGABYTES)).transpose()?;
-    let cause = likely_cause(&files::read(actual, FILE_MEGABYTES)?, answer.as_deref());
+    let actual = files::read(actual, FILE_MEGABYTES)?;
+    check_encoding(&actual, expected.zip(answer.as_deref())).map_err(cannot_judge)?;
+    let cause = likely_cause(&actual, answer.as_deref());
     Ok(Some(format!("the checker ends with {reason}{cause}")))
+}
+
+fn cannot_judge(why: String) -> Error {
+    Error::new(format!("cannot judge: {why}"))
 }
 
 fn is_error_of_workbench(line: &str) -> bool {

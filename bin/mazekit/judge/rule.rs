@@ -8,6 +8,7 @@ use crate::system::files;
 use crate::system::text::is_blank;
 use std::path::Path;
 
+const BOM: &[u8] = "\u{feff}".as_bytes();
 pub const SILENCE_HINT: &str = "a program must use stdin and stdout here, so take out any freopen";
 
 /// Takes the input, the actual output and, if there is one, the expected output.
@@ -63,6 +64,9 @@ impl Rule {
             (Method::Compare(way), Some(answer)) => self.compare(way, &actual, answer),
             (Method::Compare(_), None) => Err(CannotJudge("this problem needs a file with the right answer".into())),
         };
+        if verdict.is_err() {
+            check_encoding(&actual, expected.zip(answer)).map_err(CannotJudge)?;
+        }
         verdict.map_err(|objection| match objection {
             Wrong(why) => Wrong(why + &likely_cause(&actual, answer)),
             Malformed(why) => Malformed(why + &likely_cause(&actual, answer)),
@@ -92,19 +96,29 @@ impl Rule {
     }
 }
 
+/// Text that differs from an answer file in another encoding may well be right, so it gets no verdict.
+pub fn check_encoding(actual: &[u8], answer: Option<(&Path, &[u8])>) -> Result<(), String> {
+    match answer {
+        Some((path, answer)) if is_text(actual) && !is_text(answer) => {
+            Err(format!("the answer file {path:?} is not UTF-8; save it as UTF-8"))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// A line to add to the reason for a wrong answer, or nothing.
 pub fn likely_cause(actual: &[u8], answer: Option<&[u8]>) -> String {
-    let is_text = |bytes: &[u8]| std::str::from_utf8(bytes).is_ok();
-    let is_answer_text = answer.map_or(true, is_text);
     if is_blank(actual) && !answer.is_some_and(is_blank) {
         format!("\n    the output is empty; {SILENCE_HINT}")
     } else if !is_text(actual) {
         "\n    the output is not UTF-8; save the program's source as UTF-8".into()
-    } else if is_text(actual) && !is_answer_text {
-        "\n    the answer file is not UTF-8; save it as UTF-8".into()
     } else {
         String::new()
     }
+}
+
+fn is_text(bytes: &[u8]) -> bool {
+    std::str::from_utf8(bytes).is_ok()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Objection> {
@@ -114,12 +128,8 @@ fn read(path: &Path) -> Result<Vec<u8>, Objection> {
 /// An editor may have put a BOM before it.
 fn read_answer(path: &Path) -> Result<Vec<u8>, Objection> {
     let mut answer = read(path)?;
-    match answer[..] {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-            return Err(CannotJudge(format!("{path:?} is UTF-16; save it as UTF-8")))
-        }
-        [0xef, 0xbb, 0xbf, ..] => drop(answer.drain(..3)),
-        _ => {}
+    if answer.starts_with(BOM) {
+        answer.drain(..BOM.len());
     }
     Ok(answer)
 }
