@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::text::output::{report, Output};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
@@ -37,8 +37,16 @@ pub fn run_with_flags(
 /// A command line, split into flags and operands.
 #[derive(Debug, Default)]
 pub struct Args {
-    flags: Vec<(String, String)>,
+    flags: Vec<Flag>,
     operands: Vec<OsString>,
+}
+
+#[derive(Debug)]
+struct Flag {
+    name: String,
+    /// A switch has an empty one.
+    value: OsString,
+    text: String,
 }
 
 impl Args {
@@ -58,7 +66,7 @@ impl Args {
             } else if text == "--" {
                 may_be_flag = false;
             } else {
-                args.flags.push(flag_and_value(&text, &mut words, known)?);
+                args.flags.push(read_flag(&word, &mut words, known)?);
             }
         }
         Ok(args)
@@ -73,9 +81,9 @@ impl Args {
     #[inline(never)]
     pub fn value(&self, flag: &str) -> Option<&str> {
         let mut last = None;
-        for (name, value) in &self.flags {
-            if name == flag {
-                last = Some(value.as_str());
+        for given in &self.flags {
+            if given.name == flag {
+                last = Some(given.text.as_str());
             }
         }
         last
@@ -83,7 +91,12 @@ impl Args {
 
     /// Every value given for `flag`, in order.
     pub fn values(&self, flag: &str) -> Vec<&str> {
-        self.flags.iter().filter(|(name, _)| name == flag).map(|(_, value)| &**value).collect()
+        self.flags.iter().filter(|given| given.name == flag).map(|given| given.text.as_str()).collect()
+    }
+
+    /// The same, for values that name files: a file's name need not be UTF-8.
+    pub fn os_values(&self, flag: &str) -> Vec<&OsStr> {
+        self.flags.iter().filter(|given| given.name == flag).map(|given| given.value.as_os_str()).collect()
     }
 
     /// The words that are not flags.
@@ -107,22 +120,19 @@ impl Args {
     }
 }
 
-/// The flag that `word` gives, and its value, which may be the next of the `later` words. A switch has an empty one.
-fn flag_and_value(word: &str, later: &mut dyn Iterator<Item = OsString>, known: &[&str]) -> Result<(String, String)> {
+/// The flag that `word` gives. Its value may be the next of the `later` words.
+fn read_flag(word: &OsStr, later: &mut dyn Iterator<Item = OsString>, known: &[&str]) -> Result<Flag> {
+    let unknown = || Error::usage(format!("unknown flag {word:?}; try --help"));
+    let word = word.to_str().ok_or_else(unknown)?;
     let name = &word[..word.bytes().position(|byte| byte == b'=').unwrap_or(word.len())];
     let with_value = format!("{name}=");
     let value = if known.contains(&with_value.as_str()) {
-        match word.strip_prefix(with_value.as_str()) {
-            Some(value) => value.to_string(),
-            None => match later.next().map(OsString::into_string) {
-                Some(Ok(value)) => value,
-                _ => return Err(Error::usage(format!("{name} needs a value"))),
-            },
-        }
+        let value = word.strip_prefix(with_value.as_str()).map(OsString::from).or_else(|| later.next());
+        value.ok_or_else(|| Error::usage(format!("{name} needs a value")))?
     } else if known.contains(&word) {
-        String::new()
+        OsString::new()
     } else {
-        return Err(Error::usage(format!("unknown flag {word:?}; try --help")));
+        return Err(unknown());
     };
-    Ok((name.to_string(), value))
+    Ok(Flag { name: name.to_string(), text: value.to_string_lossy().into_owned(), value })
 }

@@ -8,6 +8,7 @@ const MAZE: &str = "5 6\nS..*..\n.*...*\n...*..\n*.....\n..*.*T\n";
 fn main() -> std::process::ExitCode {
     run_with_flags("every-call", "help", &["--from=", "--to="], |args, out| {
         writeln!(out, "{:?}", (args.has("--to"), args.value("--to"), args.values("--to"), args.operands()))?;
+        writeln!(out, "{:?}", args.os_values("--to"))?;
         let grid = scanning(out)?;
         geometry(&grid, out)?;
         searching(&grid, out)?;

@@ -42,27 +42,21 @@ pub const JUDGING_HELP: &str = "  --mle MB              the memory limit, 4096 b
 
 pub const MOST_CELLS: usize = 250_000_000;
 
-/// A command line. Flags are parsed as text, and a word that is no text is found again when it is used.
+/// A command line.
 pub struct Call {
     pub args: Args,
-    words: Vec<OsString>,
 }
 
 impl Call {
-    pub fn parse(words: Vec<OsString>, flags: &[&str]) -> Result<Call> {
-        let mut texts: Vec<String> = words.iter().map(|word| word.to_string_lossy().into()).collect();
+    pub fn parse(mut words: Vec<OsString>, flags: &[&str]) -> Result<Call> {
         if flags.contains(&"--size=") {
-            join_sides(&mut texts);
+            join_sides(&mut words);
         }
-        Ok(Call { args: Args::parse(texts.into_iter().map(Into::into), flags)?, words })
-    }
-
-    fn original<'a>(&'a self, text: &'a OsStr) -> &'a OsStr {
-        self.words.iter().find(|word| text == word.to_string_lossy().as_ref()).map_or(text, |word| word)
+        Ok(Call { args: Args::parse(words.into_iter(), flags)? })
     }
 
     pub fn all_operands(&self) -> Vec<&OsStr> {
-        self.args.operands().iter().map(|text| self.original(text)).collect()
+        self.args.operands().iter().map(OsString::as_os_str).collect()
     }
 
     /// Exactly the operands that `names` lists.
@@ -79,12 +73,12 @@ impl Call {
     }
 
     pub fn path(&self, flag: &str) -> Option<&Path> {
-        self.args.value(flag).map(|text| self.original(text.as_ref()).as_ref())
+        self.args.os_values(flag).pop().map(Path::new)
     }
 
     /// Each command line given for `flag`.
     pub fn programs(&self, flag: &str) -> Vec<Program> {
-        self.args.values(flag).into_iter().map(|text| Program::parse(self.original(text.as_ref()))).collect()
+        self.args.os_values(flag).into_iter().map(Program::parse).collect()
     }
 
     /// The last of them.
@@ -177,11 +171,12 @@ impl Call {
 }
 
 /// Makes one word of `--size ROWS COLS`, the only flag that takes two.
-fn join_sides(texts: &mut Vec<String>) {
-    while let Some(at) = texts.iter().position(|text| text == "--size") {
-        let end = texts.len().min(at + 3);
-        let sides: Vec<String> = texts.drain(at + 1..end).collect();
-        texts[at] = format!("--size={}", sides.join(" "));
+fn join_sides(words: &mut Vec<OsString>) {
+    while let Some(at) = words.iter().position(|word| word == "--size") {
+        let end = words.len().min(at + 3);
+        let sides: Vec<OsString> = words.drain(at + 1..end).collect();
+        words[at] = "--size=".into();
+        words[at].push(sides.join(OsStr::new(" ")));
     }
 }
 
