@@ -1,6 +1,7 @@
 //! `mazekit gen`: one generated input.
 
-use crate::commands::arguments::{family, size, Call, Subcommand, MOST_CELLS};
+use crate::commands::arguments::{Call, Subcommand};
+use crate::commands::maze_flags::{family, size, MOST_CELLS};
 use crate::workspace::Workspace;
 use mazekit::{Family, Result};
 use std::io::{self, Write};

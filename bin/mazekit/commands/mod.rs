@@ -4,6 +4,8 @@ pub mod arguments;
 mod bundle;
 mod check;
 mod generate;
+mod judging_flags;
+mod maze_flags;
 mod new;
 mod run;
 mod show;

@@ -1,6 +1,7 @@
 //! `mazekit stress`: the smallest input on which a program differs from a reference.
 
-use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
+use crate::commands::arguments::{Call, Subcommand};
+use crate::commands::judging_flags::{JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::program::Program;
 use crate::judge::rule::SILENCE_HINT;
 use crate::problem::Problem;

@@ -1,7 +1,8 @@
 //! `mazekit test`: a program against a folder of cases.
 
 use crate::bundler::LIBRARY_FILE;
-use crate::commands::arguments::{Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP};
+use crate::commands::arguments::{Call, Subcommand};
+use crate::commands::judging_flags::{JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::answer::{with_answers, Answer};
 use crate::judge::cases::{chosen_cases, TestCase};
 use crate::judge::checker::Checker;

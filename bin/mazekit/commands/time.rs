@@ -1,6 +1,8 @@
 //! `mazekit time`: a solution beside other programs, on generated inputs or a folder of tests.
 
-use crate::commands::arguments::{family, Call, Subcommand, JUDGING_FLAGS, JUDGING_HELP, MOST_CELLS};
+use crate::commands::arguments::{Call, Subcommand};
+use crate::commands::judging_flags::{JUDGING_FLAGS, JUDGING_HELP};
+use crate::commands::maze_flags::{family, MOST_CELLS};
 use crate::judge::answer::with_answers;
 use crate::judge::cases::{chosen_cases, Scope};
 use crate::judge::checker::Checker;
