@@ -4,7 +4,6 @@
 use crate::system::os;
 use mazekit::{Error, Result};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -12,10 +11,8 @@ use std::time::Duration;
 pub const STATUS: u8 = 130;
 const GRACE: Duration = Duration::from_secs(1);
 
-static HAS_COME: AtomicBool = AtomicBool::new(false);
-
 pub fn has_come() -> bool {
-    HAS_COME.load(Ordering::Relaxed)
+    os::is_interrupted()
 }
 
 /// An error once Ctrl-C has come.
@@ -28,10 +25,7 @@ pub fn check() -> Result<()> {
 
 /// From now on Ctrl-C only sets the flag. If that is not heeded, `litter` is removed all the same.
 pub fn defer(litter: Option<PathBuf>) {
-    extern "C" fn remember(_: i32) {
-        HAS_COME.store(true, Ordering::Relaxed);
-    }
-    os::catch_interrupts(remember);
+    os::catch_interrupts();
     std::thread::spawn(move || {
         while !has_come() {
             sleep(GRACE / 10);

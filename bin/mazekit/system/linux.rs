@@ -5,6 +5,7 @@ use std::ffi::{c_int, c_ulong};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{channel, Receiver};
 use std::time::Duration;
 use std::{fs, io, thread};
@@ -26,6 +27,8 @@ const LOCK_SH: c_int = 1;
 const LOCK_EX: c_int = 2;
 const LOCK_NB: c_int = 4;
 const TIOCGWINSZ: c_ulong = 0x5413;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// `struct rusage`. A time is seconds and microseconds.
 #[repr(C)]
@@ -65,16 +68,24 @@ pub fn allow_waiting() {
     unsafe { signal(SIGCHLD, SIG_DFL) };
 }
 
-/// Has Ctrl-C and its kin call `handler`, except those that the caller ignores, as `nohup` does.
-pub fn catch_interrupts(handler: extern "C" fn(c_int)) {
+/// Has Ctrl-C and its kin only set a flag, except those that the caller ignores, as `nohup` does.
+pub fn catch_interrupts() {
+    extern "C" fn remember(_: c_int) {
+        IS_INTERRUPTED.store(true, Ordering::Relaxed);
+    }
+    let handler: extern "C" fn(c_int) = remember;
     for number in ENDING_SIGNALS {
-        // SAFETY: the handler is a function of the right type.
+        // SAFETY: the handler has the right type, and an atomic store is safe at any moment.
         unsafe {
             if signal(number, SIG_IGN) != SIG_IGN {
                 signal(number, handler as usize);
             }
         }
     }
+}
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
 /// Returns `false` while another process holds the lock. Where a file system has no locks, nobody does.

@@ -8,7 +8,11 @@ pub const HAS_LIMITS: bool = false;
 
 pub fn allow_waiting() {}
 
-pub fn catch_interrupts(_handler: extern "C" fn(i32)) {}
+pub fn catch_interrupts() {}
+
+pub fn is_interrupted() -> bool {
+    false
+}
 
 pub fn try_lock(_: &std::fs::File, _is_exclusive: bool) -> bool {
     true
