@@ -80,19 +80,16 @@ impl Runner<'_> {
         let started = Instant::now();
         let mut process = Process::spawn(&mut command).map_err(files::fault("run", program.name()))?;
         let mut stopped_for = None;
-        let status = loop {
-            if let Some(status) = process.wait(LOOK_EVERY) {
-                break status;
-            }
+        while !process.ends_within(LOOK_EVERY) {
             if stopped_for.is_none() {
                 stopped_for = self.excess(started.elapsed(), process.resident_bytes(), written_bytes());
             }
             if stopped_for.is_some() || self.may_go_on().is_err() {
                 process.kill();
             }
-        };
+        }
         let wall = started.elapsed();
-        let usage = process.finish();
+        let (status, usage) = process.finish().map_err(files::fault("wait for", program.name()))?;
         self.may_go_on()?;
 
         let said = start_and_last_line(&errors)?;

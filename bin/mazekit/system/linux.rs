@@ -19,6 +19,9 @@ const SIGKILL: c_int = 9;
 const SIGCHLD: c_int = 17;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
+const P_PID: c_int = 1;
+const WEXITED: c_int = 4;
+const WNOWAIT: c_int = 1 << 24;
 const RUSAGE_CHILDREN: c_int = -1;
 const RLIMIT_STACK: c_int = 3;
 const PR_SET_PDEATHSIG: c_int = 1;
@@ -49,6 +52,7 @@ impl Rusage {
 
 extern "C" {
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn waitid(kind: c_int, pid: c_int, info: *mut [u64; 16], options: c_int) -> c_int;
     fn getrusage(whose: c_int, usage: *mut Rusage) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn getpgid(pid: c_int) -> c_int;
@@ -144,9 +148,11 @@ pub fn end_with_us(command: &mut Command) {
 }
 
 /// A child in a process group of its own, with all its descendants. We adopt their orphans.
+///
+/// Only [`Self::finish`] reaps the child, so until then no other process can be given its number.
 pub struct Process {
     pid: c_int,
-    ended: Receiver<(ExitStatus, Usage)>,
+    ended: Receiver<()>,
     usage: Usage,
     /// Our own group and those of children that we inherited, as from `> >(tee log)`. They are not ours to end.
     foreign_groups: Vec<c_int>,
@@ -167,14 +173,15 @@ impl Process {
         }
         let pid = command.spawn()?.id() as c_int;
         let (sender, ended) = channel();
-        thread::spawn(move || reap(pid).map(|end| sender.send(end)));
+        thread::spawn(move || {
+            await_end(pid);
+            sender.send(())
+        });
         Ok(Process { pid, ended, usage: Usage::default(), foreign_groups })
     }
 
-    pub fn wait(&mut self, patience: Duration) -> Option<ExitStatus> {
-        let (status, usage) = self.ended.recv_timeout(patience).ok()?;
-        self.charge(usage);
-        Some(status)
+    pub fn ends_within(&mut self, patience: Duration) -> bool {
+        self.ended.recv_timeout(patience).is_ok()
     }
 
     /// What the whole tree holds at this moment.
@@ -197,14 +204,16 @@ impl Process {
         }
     }
 
-    /// Ends what the child has left behind. Call it once [`Self::wait`] has given a status.
-    pub fn finish(mut self) -> Option<Usage> {
+    /// Waits for the child, and ends what it has left behind.
+    pub fn finish(mut self) -> io::Result<(ExitStatus, Option<Usage>)> {
+        let (status, usage) = reap(self.pid).ok_or_else(io::Error::last_os_error)?;
+        self.charge(usage);
         // SAFETY: `pid` is our own child and has not been waited for.
         let end = |pid| unsafe { kill(pid, SIGKILL) } == 0;
         while let Some((_, usage)) = self.roots().into_iter().find(|&pid| end(pid)).and_then(reap) {
             self.charge(usage);
         }
-        Some(self.usage)
+        Ok((status, Some(self.usage)))
     }
 
     /// The child, and the orphans of its tree.
@@ -216,6 +225,13 @@ impl Process {
         self.usage.cpu += usage.cpu;
         self.usage.peak_bytes = self.usage.peak_bytes.max(usage.peak_bytes);
     }
+}
+
+/// Waits for a child to end, and leaves it to be reaped.
+fn await_end(pid: c_int) {
+    let mut info = [0; 16];
+    // SAFETY: the pointer is to a local as large as a `siginfo_t`.
+    unsafe { waitid(P_PID, pid, &mut info, WEXITED | WNOWAIT) };
 }
 
 /// Waits for a child. Its usage includes that of the descendants that it has waited for.

@@ -42,9 +42,9 @@ impl Process {
         command.spawn().map(Process)
     }
 
-    pub fn wait(&mut self, _patience: Duration) -> Option<ExitStatus> {
+    pub fn ends_within(&mut self, _patience: Duration) -> bool {
         std::thread::sleep(Duration::from_millis(1));
-        self.0.try_wait().ok()?
+        !matches!(self.0.try_wait(), Ok(None))
     }
 
     pub fn resident_bytes(&mut self) -> u64 {
@@ -55,7 +55,7 @@ impl Process {
         let _ = self.0.kill();
     }
 
-    pub fn finish(self) -> Option<Usage> {
-        None
+    pub fn finish(mut self) -> std::io::Result<(ExitStatus, Option<Usage>)> {
+        Ok((self.0.wait()?, None))
     }
 }
