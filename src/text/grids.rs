@@ -4,9 +4,10 @@ use crate::error::Result;
 use crate::grid::board::MAX_CELLS;
 use crate::grid::values::Grid;
 use crate::memory::reserve;
+use crate::text::place::too_large;
 use crate::text::rows::{as_glyph, check_glyphs, one_of, Rows};
 use crate::text::scanner::Scanner;
-use crate::text::source::{is_separator_in_line, too_large};
+use crate::text::source::is_separator_in_line;
 use std::convert::TryFrom;
 
 impl Scanner<'_> {

@@ -1,10 +1,13 @@
 //! Text in and out.
 
 pub mod args;
+pub mod buffer;
 pub mod cell_sets;
 pub mod digits;
 pub mod grids;
+pub mod integers;
 pub mod output;
+pub mod place;
 pub mod print;
 pub mod rows;
 pub mod scanner;

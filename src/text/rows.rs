@@ -6,7 +6,8 @@
 use crate::error::{Error, Result};
 use crate::grid::board::MAX_CELLS;
 use crate::memory::reserve;
-use crate::text::source::{is_separator, too_large, Source};
+use crate::text::place::too_large;
+use crate::text::source::{is_separator, Source};
 use crate::vectors::{holds_only, holds_only_any_of};
 
 pub struct Rows<'a> {

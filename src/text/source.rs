@@ -1,36 +1,18 @@
-//! Characters and integers from one reused buffer, with the line and column for errors.
+//! The input's characters, with the line and column for errors.
 
 use crate::error::{Error, Result};
-use crate::grid::board::MAX_CELLS;
-use std::io::{self, ErrorKind, Read};
+use crate::text::buffer::Buffer;
+use crate::text::place::Place;
+use std::io::Read;
 
-/// A little more than a pipe holds, so that only a file fills it in one read.
-const BUFFER_BYTES: usize = 68 << 10;
+const START: Place = Place { line: 1, column: 1 };
 const NOT_UTF_8: &str = "not UTF-8; save the file as UTF-8";
 const CTRL_Z: u8 = 0x1a;
 /// Escaped, as some judges mangle a source that is not ASCII.
 const FULL_WIDTH_COMMA: char = '\u{ff0c}';
 const FULL_WIDTH_SEMICOLON: char = '\u{ff1b}';
 /// The longest run of blanks, or of a number's digits. An endless one must end in an error.
-const LONGEST_RUN: usize = 1 << 24;
-
-/// Aligned, as some processors copy four times slower to 16 bytes past a page's start.
-#[repr(align(64))]
-struct Buffer([u8; BUFFER_BYTES]);
-
-type ReadInto<'a> = dyn FnMut(&mut [u8]) -> io::Result<usize> + 'a;
-
-/// A line and a column, from 1.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Place(usize, usize);
-
-impl Place {
-    #[cold]
-    #[inline(never)]
-    pub fn error(self, message: &str) -> Error {
-        Error::new(format!("line {}, column {}: {message}", self.0, self.1))
-    }
-}
+pub const LONGEST_RUN: usize = 1 << 24;
 
 /// Whether `symbol` may stand between cells and numbers.
 #[inline]
@@ -46,93 +28,38 @@ pub fn is_separator_in_line(symbol: char) -> bool {
 
 /// Shows every kind of line end as `'\n'`, and hides a BOM and a final Ctrl-Z.
 pub struct Source<'a> {
-    /// A `dyn Read` would have the compiler build all of that trait's methods.
-    read: Box<ReadInto<'a>>,
-    buffer: Box<Buffer>,
-    start: usize,
-    end: usize,
+    pub buffer: Buffer<'a>,
     pub place: Place,
     line_ended_in_cr: bool,
-    ended: bool,
-    /// False once the input is complete: then only a file is read further.
-    may_wait: bool,
-    /// The start of a line that a look ahead will come back to.
-    bookmark: Option<usize>,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(mut reader: impl Read + 'a) -> Self {
-        Source {
-            read: Box::new(move |buffer| reader.read(buffer)),
-            buffer: Box::new(Buffer([0; BUFFER_BYTES])),
-            start: 0,
-            end: 0,
-            place: Place(1, 1),
-            line_ended_in_cr: false,
-            ended: false,
-            may_wait: true,
-            bookmark: None,
-        }
-    }
-
-    /// Returns whether more bytes came.
-    #[cold]
-    fn refill(&mut self) -> Result<bool> {
-        if self.ended || !(self.may_wait || self.end == BUFFER_BYTES) {
-            return Ok(false);
-        }
-        // A look ahead across a whole buffer of blanks does not come back.
-        self.bookmark = self.bookmark.filter(|&bookmark| self.end - bookmark < BUFFER_BYTES);
-        let done = self.bookmark.unwrap_or(self.start);
-        self.buffer.0.copy_within(done..self.end, 0);
-        self.bookmark = self.bookmark.map(|_| 0);
-        self.start -= done;
-        self.end -= done;
-        loop {
-            match (self.read)(&mut self.buffer.0[self.end..]) {
-                Ok(count) => {
-                    self.end += count;
-                    self.ended = count == 0;
-                    return Ok(count > 0);
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(Error::new(format!("cannot read the input: {error}"))),
-            }
-        }
-    }
-
-    /// The rest of this line, or as much of it as the buffer holds. It is still to be read.
-    pub fn line_ahead(&mut self) -> Result<&[u8]> {
-        loop {
-            let length = self.buffered().iter().position(|&byte| byte == b'\n' || byte == b'\r');
-            if length.is_some() || self.buffered().len() == BUFFER_BYTES || !self.refill()? {
-                return Ok(&self.buffered()[..length.unwrap_or(self.end - self.start)]);
-            }
-        }
+    pub fn new(reader: impl Read + 'a) -> Self {
+        Source { buffer: Buffer::new(reader), place: START, line_ended_in_cr: false }
     }
 
     pub fn is_at_line_start(&self) -> bool {
-        self.place.1 == 1
+        self.place.column == 1
     }
 
     /// The bytes at hand. Call [`Self::peek`] first, to have some.
     #[inline]
     pub fn buffered(&self) -> &[u8] {
-        &self.buffer.0[self.start..self.end]
+        self.buffer.at_hand()
     }
 
     /// Takes `count` buffered bytes, which must be ASCII and hold no line end.
     #[inline]
     pub fn take_ascii(&mut self, count: usize) -> &[u8] {
         self.skip_ascii(count);
-        &self.buffer.0[self.start - count..self.start]
+        self.buffer.passed(count)
     }
 
     /// Like [`Self::take_ascii`], for bytes that have been looked at.
     #[inline(always)]
     pub fn skip_ascii(&mut self, count: usize) {
-        self.start += count;
-        self.place.1 += count;
+        self.buffer.pass(count);
+        self.place.column += count;
     }
 
     #[inline]
@@ -147,8 +74,8 @@ impl<'a> Source<'a> {
 
     #[inline(never)]
     fn decode(&mut self) -> Result<Option<char>> {
-        while self.start < self.end || self.refill()? {
-            let symbol = match self.buffer.0[self.start] {
+        while !self.buffered().is_empty() || self.buffer.refill()? {
+            let symbol = match self.buffered()[0] {
                 b'\n' if self.is_at_line_start() && self.line_ended_in_cr => {
                     self.skip_lf_of_crlf();
                     continue;
@@ -160,10 +87,10 @@ impl<'a> Source<'a> {
                     None => return Ok(None),
                 },
             };
-            if symbol != '\u{feff}' || self.place != Place(1, 1) {
+            if symbol != '\u{feff}' || self.place != START {
                 return Ok(Some(symbol));
             }
-            self.start += symbol.len_utf8();
+            self.buffer.pass(symbol.len_utf8());
         }
         Ok(None)
     }
@@ -171,14 +98,14 @@ impl<'a> Source<'a> {
     /// The character that the buffer begins with, unless the input is complete before the rest of it arrives.
     fn first_char(&mut self) -> Result<Option<char>> {
         let mut length = 1;
-        while length <= self.buffered().len() || self.refill()? {
+        while length <= self.buffered().len() || self.buffer.refill()? {
             match std::str::from_utf8(&self.buffered()[..length]) {
                 Ok(text) => return Ok(text.chars().next()),
                 Err(error) if error.error_len().is_none() => length += 1,
                 Err(_) => return Err(self.place.error(NOT_UTF_8)),
             }
         }
-        if self.ended {
+        if self.buffer.has_ended {
             return Err(self.place.error(NOT_UTF_8));
         }
         Ok(None)
@@ -189,10 +116,9 @@ impl<'a> Source<'a> {
         let mut skipped = 0;
         while self.buffered().iter().all(|&byte| byte.is_ascii_whitespace() || byte == CTRL_Z) && skipped < LONGEST_RUN
         {
-            skipped += self.end - self.start;
-            self.start = self.end - 1;
-            self.buffer.0[self.start] = CTRL_Z;
-            if !self.refill()? {
+            skipped += self.buffered().len();
+            self.buffer.keep_first();
+            if !self.buffer.refill()? {
                 return Ok(());
             }
         }
@@ -203,19 +129,19 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn advance(&mut self, symbol: char) {
         if symbol == '\n' {
-            self.line_ended_in_cr = self.buffer.0[self.start] == b'\r';
-            self.place = Place(self.place.0 + 1, 0);
+            self.line_ended_in_cr = self.buffered()[0] == b'\r';
+            self.place = Place { line: self.place.line + 1, column: 0 };
             if self.buffered().starts_with(b"\r\n") {
                 self.skip_lf_of_crlf();
             }
         }
-        self.start += symbol.len_utf8();
-        self.place.1 += 1;
+        self.buffer.pass(symbol.len_utf8());
+        self.place.column += 1;
     }
 
     #[inline(always)]
     fn skip_lf_of_crlf(&mut self) {
-        self.start += 1;
+        self.buffer.pass(1);
         self.line_ended_in_cr = false;
     }
 
@@ -227,9 +153,9 @@ impl<'a> Source<'a> {
             [b'\r', b'\n', ..] => 2,
             _ => return,
         };
-        self.start += length;
+        self.buffer.pass(length);
         self.line_ended_in_cr = false;
-        self.place = Place(self.place.0 + 1, 1);
+        self.place = Place { line: self.place.line + 1, column: 1 };
     }
 
     /// Whether only separators are left. If not, it passes the rest of this line and any empty ones, but no
@@ -240,10 +166,9 @@ impl<'a> Source<'a> {
         }
         self.skip(&|symbol| symbol == '\n')?;
         let place = self.place;
-        self.bookmark = Some(self.start);
+        self.buffer.set_bookmark();
         let found = self.skip(&is_separator);
-        if let (Some(bookmark), Ok(Some(_))) = (self.bookmark.take(), &found) {
-            self.start = bookmark;
+        if self.buffer.end_look_ahead(matches!(found, Ok(Some(_)))) {
             self.place = place;
         }
         Ok(found?.is_none())
@@ -269,47 +194,9 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// Reads an integer whose magnitude fits 64 bits. `wanted` names it in errors.
-    #[inline(never)]
-    pub fn integer(&mut self, wanted: &str) -> Result<(i128, Place)> {
-        let first = self.skip(&is_separator)?;
-        let negative = first == Some('-');
-        let place = self.place;
-        self.skip_ascii(usize::from(negative || first == Some('+')));
-        let mut next = self.peek()?;
-        if !matches!(next, Some('0'..='9')) {
-            return Err(self.unexpected(wanted, next));
-        }
-        let mut magnitude: u64 = 0;
-        while let Some(digit @ '0'..='9') = next {
-            let more = magnitude.checked_mul(10).and_then(|m| m.checked_add(digit as u64 - 48));
-            let more = more.filter(|_| self.place.1 - place.1 < LONGEST_RUN);
-            magnitude = more.ok_or_else(|| place.error("the number is too large"))?;
-            self.advance(digit);
-            next = self.peek()?;
-        }
-        match next {
-            Some(symbol) if !is_separator(symbol) => Err(self.unexpected("a digit", next)),
-            _ => Ok((if negative { -i128::from(magnitude) } else { magnitude.into() }, place)),
-        }
-    }
-
-    /// Reads a number of rows or columns, given the other one, or 1 while that is unknown.
-    pub fn side(&mut self, wanted: &str, other_side: usize) -> Result<usize> {
-        match self.integer(wanted)? {
-            (side, place) if side < 1 => Err(place.error(&format!("{wanted} must be at least 1"))),
-            (side, place) if side > (MAX_CELLS / other_side) as i128 => Err(too_large(place)),
-            (side, _) => Ok(side as usize),
-        }
-    }
-
     /// Refuses anything further, without waiting for a terminal or a pipe to close.
     pub fn finish(&mut self, wanted: &str) -> Result<()> {
-        self.may_wait = false;
+        self.buffer.may_wait = false;
         self.skip(&is_separator)?.map_or(Ok(()), |found| Err(self.unexpected(wanted, Some(found))))
     }
-}
-
-pub fn too_large(place: Place) -> Error {
-    place.error("the grid is too large: the limit is 2^30 cells")
 }

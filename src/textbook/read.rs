@@ -7,8 +7,9 @@ use crate::grid::values::Grid;
 use crate::sets::cpu::Cpu;
 use crate::sets::pack::fewest_rows;
 use crate::text::cell_sets::read_bits;
+use crate::text::place::too_large;
 use crate::text::rows::Rows;
-use crate::text::source::{is_separator, is_separator_in_line, too_large, Source};
+use crate::text::source::{is_separator, is_separator_in_line, Source};
 use crate::textbook::format::Format;
 use crate::textbook::maze::{Engine, Maze, Packed, Store};
 use std::io::Read;
@@ -84,7 +85,7 @@ fn read_size(source: &mut Source<'_>, format: Format) -> Result<Option<(usize, u
 fn has_ox_size(source: &mut Source<'_>, first: char) -> Result<bool> {
     let rules = Format::Ox.rules();
     if rules.road().is_ascii_digit() || Format::Ox.wall().is_ascii_digit() {
-        let line = String::from_utf8_lossy(source.line_ahead()?);
+        let line = String::from_utf8_lossy(source.buffer.line_ahead()?);
         let words = line.split(is_separator).filter(|word| !word.is_empty());
         let sides: Vec<usize> = words.map(|word| word.parse().unwrap_or(0)).collect();
         return Ok(sides.len() == 2 && !sides.contains(&0));
