@@ -10,6 +10,16 @@ use crate::text::place::too_large;
 use crate::text::source::{is_separator, Source};
 use crate::vectors::{holds_only, holds_only_any_of};
 
+#[derive(Clone, Copy, PartialEq)]
+enum Spelling {
+    /// Clean, whole in the buffer, and of the first two glyphs alone.
+    CommonGlyphs,
+    /// The same, with others too.
+    AnyGlyphs,
+    /// It must be gathered.
+    Other,
+}
+
 pub struct Rows<'a> {
     pub glyphs: &'a [u8],
     /// The first two glyphs, which are checked fastest.
@@ -54,21 +64,31 @@ impl<'a> Rows<'a> {
             return Ok(None);
         }
         source.pass_line_end();
-        let text = source.buffered();
-        let cols = self.cols;
-        let is_whole = cols > 0 && matches!(text.get(cols), Some(b'\n' | b'\r'));
-        let is_common = is_whole && holds_only(&text[..cols], self.common);
-        let may_be_clean = is_whole && self.start_glyph.is_none();
-        let is_clean = is_common || may_be_clean && holds_only_any_of(&text[..cols], self.glyphs);
-        if !is_clean && !self.gather(source)? {
+        let spelling = self.spelling_of_row(source.buffered());
+        if spelling == Spelling::Other && !self.gather(source)? {
             return Ok(None);
         }
         self.count += 1;
         if self.count * self.cols > MAX_CELLS {
             return Err(too_large(source.place));
         }
-        let row = if is_clean { source.take_ascii(cols) } else { &self.gathered };
-        Ok(Some((row, !is_common)))
+        let row = if spelling == Spelling::Other { &self.gathered } else { source.take_ascii(self.cols) };
+        Ok(Some((row, spelling != Spelling::CommonGlyphs)))
+    }
+
+    /// How the row that `text` begins with is written.
+    #[inline(always)]
+    fn spelling_of_row(&self, text: &[u8]) -> Spelling {
+        let cols = self.cols;
+        if cols == 0 || !matches!(text.get(cols), Some(b'\n' | b'\r')) {
+            Spelling::Other
+        } else if holds_only(&text[..cols], self.common) {
+            Spelling::CommonGlyphs
+        } else if self.start_glyph.is_none() && holds_only_any_of(&text[..cols], self.glyphs) {
+            Spelling::AnyGlyphs
+        } else {
+            Spelling::Other
+        }
     }
 
     fn common_prefix(&self, text: &[u8]) -> usize {
