@@ -11,7 +11,7 @@ const PRINTS_ITS_FLAG: &str = "fn main() { print!(\"{}\", cfg!(ONLINE_JUDGE)) }"
 fn in_a_checkout_a_bundle_has_the_sources_as_they_are_now() {
     let desk = Desk::new("edited checkout");
     desk.bash(&format!("cp -r {0}/src {0}/bin {0}/Cargo.toml .; mkdir deep", env!("CARGO_MANIFEST_DIR")));
-    desk.write("src/error.rs", desk.read("src/error.rs").replace("write the output", "say the answer"));
+    desk.write("src/error.rs", desk.read("src/error.rs").replace("read or write", "say the answer"));
     desk.write("bin/plain/lmaze.rs", "fn main() {} // edited\n");
     desk.bash("cd deep; RUSTC=false mazekit bundle cses1192").prints("say the answer");
     assert_eq!(desk.bash("RUSTC=false mazekit bundle lmaze --plain").stdout, "fn main() {} // edited\n");

@@ -16,8 +16,10 @@ fn a_new_problem_works_with_every_subcommand_and_is_built_once() {
     assert_eq!(maze, "3 4\nS...\n###.\n...T\n");
     assert!(desk.feed(&["show", "--problem", "turns"], &maze).stdout.starts_with("S***\n###*\n...T\n"));
 
-    // Without a compiler on the PATH, only an earlier build can run.
-    let run = |input: &str| feed(desk.command(&["run", "turns"]).env("PATH", ""), input);
+    // This compiler only tells its version, so nothing but an earlier build can run.
+    desk.write("stub/rustc", "#!/bin/sh\ntest $1 = -vV && exec cat version\necho 'no build' >&2\nexit 1\n");
+    desk.bash("rustc -vV >version && chmod +x stub/rustc").ends_with_status(0);
+    let run = |input: &str| feed(desk.command(&["run", "turns"]).env("PATH", "stub:/bin"), input);
     assert_eq!(run(&maze).stdout, "5\n");
     run("1 1\n?").ends_with_status(1);
     assert!(run("1 1\n?").stderr.starts_with("turns: line 2"));
@@ -26,7 +28,7 @@ fn a_new_problem_works_with_every_subcommand_and_is_built_once() {
     desk.run(&["stress", "turns", "-c", "echo 1"], 1).prints("saved as samples/turns/stress-1.in");
     assert!(desk.read("samples/turns/stress-1.in").len() <= "3 1\nS\n.\nT\n".len());
     desk.write("turns.rs", desk.read("turns.rs") + "const CHANGED: u8 = 0;\n");
-    run(&maze).says("cannot run \"rustc\"");
+    run(&maze).says("no build");
 }
 
 #[test]
