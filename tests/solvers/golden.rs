@@ -12,7 +12,8 @@ fn check(line: &str, input: &Path) {
 #[test]
 fn every_solution_passes_its_samples() {
     let solutions = solutions();
-    assert!(solutions.len() >= 12);
+    let binaries = include_str!("../../Cargo.toml").matches("[[bin]]").count();
+    assert_eq!(solutions.len(), binaries - 1, "every binary but the workbench is a solution");
     for (name, inputs) in solutions {
         assert!(inputs.len() >= 3, "{name} has too few samples");
         for input in inputs {

@@ -26,12 +26,15 @@ fn mutated_mazes_read_the_same_in_every_way() {
             input.splice(removed, pieces[random.below(pieces.len())].iter().copied());
         }
         let search = if round % 4 < 2 { mark_first_path } else { mark_shortest_path };
+        let shown = String::from_utf8_lossy(&input);
         let tuned = solve(&input[..], format, Engine::Tuned, search);
-        let plain = solve(Trickle(&input, 1), format, Engine::Plain, search);
-        // Bytes after the last row are noticed only if they have arrived, so read whole once more.
-        let plain =
-            if plain.is_ok() && tuned.is_err() { solve(&input[..], format, Engine::Plain, search) } else { plain };
-        assert_eq!(tuned, plain, "{:?}", String::from_utf8_lossy(&input));
+        assert_eq!(tuned, solve(&input[..], format, Engine::Plain, search), "{shown:?}");
+
+        // A reader does not wait for what follows the last row, so it is judged on the bytes that it took.
+        let mut trickle = Trickle(&input, 1);
+        let trickled = solve(&mut trickle, format, Engine::Plain, search);
+        let taken = &input[..input.len() - trickle.0.len()];
+        assert_eq!(trickled, solve(taken, format, Engine::Tuned, search), "{shown:?}");
         accepted += usize::from(tuned.is_ok());
 
         let scan = |most| {

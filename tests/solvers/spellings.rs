@@ -68,11 +68,21 @@ fn reads_may_end_anywhere() {
     }
 }
 
+/// How much the library asks for in its first read.
+fn buffer_bytes() -> usize {
+    let plenty = vec![b'?'; 1 << 24];
+    let mut rest = &plenty[..];
+    solve(&mut rest, Format::L, Engine::Tuned, mark_first_path).unwrap_err();
+    assert!(!rest.is_empty());
+    plenty.len() - rest.len()
+}
+
 #[test]
 fn anything_may_straddle_the_buffers_edge() {
+    let edge = buffer_bytes();
     let tail = "\r\n\u{3000}0004 3\r\nS.*\r\n*..\r\n.*.\r\n.T.\r\n";
     for before_edge in 0..tail.len() + 2 {
-        let input = " ".repeat((68 << 10) - before_edge) + tail;
+        let input = " ".repeat(edge - before_edge) + tail;
         let solved = |input: &str| solve(input.as_bytes(), Format::L, Engine::Tuned, mark_first_path);
         assert_eq!(solved(&input), Ok((true, L_ANSWER.into())));
         assert!(solved(&(input + "...")).unwrap_err().starts_with("line 7, column 1: expected no more"));
@@ -150,11 +160,11 @@ fn the_ox_programs_name_each_fault() {
 #[test]
 fn a_file_is_read_to_its_end() {
     let file = scratch("surplus").join("a maze.txt");
-    let blank = "\n".repeat(400_000);
+    let blank = "\n".repeat(5 * buffer_bytes());
     std::fs::write(&file, format!("{L_MAZE}{blank}")).unwrap();
     assert_eq!(feed(command("lmaze").arg(&file), "").stdout, L_ANSWER);
     std::fs::write(&file, format!("{L_MAZE}{blank}...\n")).unwrap();
-    feed(command("lmaze").arg(&file), "").says("line 400006, column 1");
+    feed(command("lmaze").arg(&file), "").says(&format!("line {}, column 1", blank.len() + 6));
     let redirected = command("lmaze").stdin(std::fs::File::open(&file).unwrap()).output().unwrap();
     assert_eq!(redirected.status.code(), Some(1));
     assert_eq!(redirected.stdout, b"");

@@ -31,6 +31,19 @@ fn engines_agree(input: &str, format: Format) -> bool {
 }
 
 #[test]
+#[cfg(target_arch = "x86_64")]
+fn the_twins_are_two_wherever_there_is_avx2() {
+    use std::io::Write;
+    let maze = |engine| format!("{:?}", read_maze("OO\n".repeat(8).as_bytes(), Format::Ox, engine).unwrap());
+    let are_two = maze(Engine::Tuned) != maze(Engine::Plain);
+    assert_eq!(are_two, is_x86_feature_detected!("avx2"));
+    if !are_two {
+        // Cargo would hide an `eprintln!`.
+        writeln!(std::io::stderr(), "note: this processor has no AVX2, so the tuned searches are NOT tested").unwrap();
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn tuned_matches_plain_on_l_mazes() {
     let mut random = Random::new(1);
