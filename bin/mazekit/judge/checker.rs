@@ -1,7 +1,7 @@
 //! Whether a run has passed, by a rule or by the user's checker, and what to show if it has not.
 
 use crate::judge::program::Program;
-use crate::judge::rule::{check_encoding, likely_cause, Rule};
+use crate::judge::rule::{with_likely_cause, Rule};
 use crate::judge::runner::{first_lines, Run, Runner, FILE_MEGABYTES};
 use crate::judge::verdict::{Failure, Objection, Verdict};
 use crate::system::{console, files};
@@ -50,13 +50,14 @@ impl Checker {
         actual: &Path,
         expected: Option<&Path>,
     ) -> Result<Option<String>> {
-        match self {
-            Checker::Command(checker) => ask(checker, &runner.patient(), input, actual, expected),
-            Checker::Rule(rule) => match rule.check(input, actual, expected) {
-                Ok(()) => Ok(None),
-                Err(Objection::Wrong(why) | Objection::Malformed(why)) => Ok(Some(why)),
-                Err(Objection::CannotJudge(why)) => Err(cannot_judge(why)),
-            },
+        let objection = match self {
+            Checker::Command(checker) => ask(checker, &runner.patient(), input, actual, expected)?,
+            Checker::Rule(rule) => rule.check(input, actual, expected).err(),
+        };
+        match objection {
+            None => Ok(None),
+            Some(Objection::Wrong(why) | Objection::Malformed(why)) => Ok(Some(why)),
+            Some(Objection::CannotJudge(why)) => Err(Error::new(format!("cannot judge: {why}"))),
         }
     }
 }
@@ -67,7 +68,7 @@ fn ask(
     input: &Path,
     actual: &Path,
     expected: Option<&Path>,
-) -> Result<Option<String>> {
+) -> Result<Option<Objection>> {
     let answer_file = match expected {
         Some(path) => path.into(),
         None => runner.scratch.write(NO_ANSWER, b"")?,
@@ -86,13 +87,8 @@ fn ask(
     }
     let answer = expected.map(|path| files::read(path, FILE_MEGABYTES)).transpose()?;
     let actual = files::read(actual, FILE_MEGABYTES)?;
-    check_encoding(&actual, expected.zip(answer.as_deref())).map_err(cannot_judge)?;
-    let cause = likely_cause(&actual, answer.as_deref());
-    Ok(Some(format!("the checker ends with {reason}{cause}")))
-}
-
-fn cannot_judge(why: String) -> Error {
-    Error::new(format!("cannot judge: {why}"))
+    let objection = Objection::Wrong(format!("the checker ends with {reason}"));
+    Ok(Some(with_likely_cause(objection, &actual, expected.zip(answer.as_deref()))))
 }
 
 fn is_error_of_workbench(line: &str) -> bool {

@@ -64,14 +64,7 @@ impl Rule {
             (Method::Compare(way), Some(answer)) => self.compare(way, &actual, answer),
             (Method::Compare(_), None) => Err(CannotJudge("this problem needs a file with the right answer".into())),
         };
-        if verdict.is_err() {
-            check_encoding(&actual, expected.zip(answer)).map_err(CannotJudge)?;
-        }
-        verdict.map_err(|objection| match objection {
-            Wrong(why) => Wrong(why + &likely_cause(&actual, answer)),
-            Malformed(why) => Malformed(why + &likely_cause(&actual, answer)),
-            CannotJudge(why) => CannotJudge(why),
-        })
+        verdict.map_err(|objection| with_likely_cause(objection, &actual, expected.zip(answer)))
     }
 
     fn replay(self, replay: Replay, input: &[u8], actual: &[u8], answer: Option<&[u8]>) -> Result<(), Objection> {
@@ -96,29 +89,23 @@ impl Rule {
     }
 }
 
-/// Text that differs from an answer file in another encoding may well be right, so it gets no verdict.
-pub fn check_encoding(actual: &[u8], answer: Option<(&Path, &[u8])>) -> Result<(), String> {
-    match answer {
-        Some((path, answer)) if is_text(actual) && !is_text(answer) => {
-            Err(format!("the answer file {path:?} is not UTF-8; save it as UTF-8"))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A line to add to the reason for a wrong answer, or nothing.
-pub fn likely_cause(actual: &[u8], answer: Option<&[u8]>) -> String {
-    if is_blank(actual) && !answer.is_some_and(is_blank) {
-        format!("\n    the output is empty; {SILENCE_HINT}")
-    } else if !is_text(actual) {
-        "\n    the output is not UTF-8; save the program's source as UTF-8".into()
+/// Text that differs from an answer file in another encoding may well be right, so that gets no verdict.
+pub fn with_likely_cause(objection: Objection, actual: &[u8], answer: Option<(&Path, &[u8])>) -> Objection {
+    let is_text = |bytes: &[u8]| std::str::from_utf8(bytes).is_ok();
+    let cause = if !is_text(actual) {
+        "the output is not UTF-8; save the program's source as UTF-8".into()
+    } else if let Some((path, _)) = answer.filter(|(_, answer)| !is_text(answer)) {
+        return CannotJudge(format!("the answer file {path:?} is not UTF-8; save it as UTF-8"));
+    } else if is_blank(actual) && !answer.is_some_and(|(_, answer)| is_blank(answer)) {
+        format!("the output is empty; {SILENCE_HINT}")
     } else {
-        String::new()
+        return objection;
+    };
+    match objection {
+        Wrong(why) => Wrong(format!("{why}\n    {cause}")),
+        Malformed(why) => Malformed(format!("{why}\n    {cause}")),
+        CannotJudge(why) => CannotJudge(why),
     }
-}
-
-fn is_text(bytes: &[u8]) -> bool {
-    std::str::from_utf8(bytes).is_ok()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Objection> {

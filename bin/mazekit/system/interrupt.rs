@@ -7,13 +7,11 @@ use std::path::PathBuf;
 use std::thread::sleep;
 use std::time::Duration;
 
+pub use os::is_interrupted as has_come;
+
 /// What a shell reports for a program that Ctrl-C ended.
 pub const STATUS: u8 = 130;
 const GRACE: Duration = Duration::from_secs(1);
-
-pub fn has_come() -> bool {
-    os::is_interrupted()
-}
 
 /// An error once Ctrl-C has come.
 pub fn check() -> Result<()> {
