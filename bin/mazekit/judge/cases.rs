@@ -61,9 +61,14 @@ impl Scope {
 
 /// The cases of a `folder` that the user has chosen. If all lie in what would be left out, those are meant.
 pub fn chosen_cases(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut NotRun) -> Result<Vec<TestCase>> {
-    let has_own_cases = !cases_in(folder, shown_as, scope, &mut NotRun::default())?.is_empty();
+    let earlier_account = not_run.clone();
+    let own_cases = cases_in(folder, shown_as, scope, not_run)?;
+    if !own_cases.is_empty() {
+        return Ok(own_cases);
+    }
+    *not_run = earlier_account;
     let wider = Scope { takes_other_problems: true, takes_statements: true, ..scope.clone() };
-    cases_in(folder, shown_as, if has_own_cases { scope } else { &wider }, not_run)
+    cases_in(folder, shown_as, &wider, not_run)
 }
 
 /// The cases in natural order, 2 before 10, each named as if it lay in `shown_as`.

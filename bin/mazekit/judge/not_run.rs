@@ -35,7 +35,7 @@ impl Reason {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct NotRun(BTreeMap<Reason, BTreeSet<PathBuf>>);
 
 impl NotRun {
