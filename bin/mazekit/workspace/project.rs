@@ -73,8 +73,11 @@ impl Workspace {
         let mut manifest = old.clone();
         manifest.set_default("[workspace]", CLAIMS_NOTHING_BELOW);
         manifest.remove_binaries(|path| !path.contains(['/', '\\']) && !Path::new(path).exists());
-        for name in stems(rust_files_here()).iter().filter(|name| is_program(name)) {
-            manifest.add_binary(name, &format!("{name}.rs"));
+        for name in stems(rust_files_here()) {
+            let path = format!("{name}.rs");
+            if !manifest.has_binary(&name, &path) && is_program(&name) {
+                manifest.add_binary(&name, &path);
+            }
         }
         if manifest != *old {
             save(".".as_ref(), &manifest)?;
