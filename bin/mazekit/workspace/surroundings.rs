@@ -7,20 +7,20 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 /// Each manifest, with what cargo made of it. With no cargo there is nothing to break.
-pub struct Surroundings(Vec<(PathBuf, Option<Output>)>);
+pub struct Surroundings(Vec<(PathBuf, Output)>);
 
 impl Surroundings {
     /// The projects above the current folder, and its own unless that is ours.
     pub fn look() -> Surroundings {
         let here = std::env::current_dir().unwrap_or_default();
         let folders = here.ancestors().skip(usize::from(is_project_ours()));
-        let manifests = folders.map(|folder| folder.join(MANIFEST));
-        Surroundings(manifests.filter(|path| path.is_file()).map(|path| (path.clone(), describe(&path))).collect())
+        let manifests = folders.map(|folder| folder.join(MANIFEST)).filter(|path| path.is_file());
+        Surroundings(manifests.filter_map(|path| describe(&path).map(|before| (path, before))).collect())
     }
 
     pub fn check_unchanged(&self) -> Result<()> {
         for (manifest, before) in &self.0 {
-            let (Some(before), Some(now)) = (before, describe(manifest)) else { continue };
+            let Some(now) = describe(manifest) else { continue };
             // Cargo's warnings are no part of a project, but its errors are.
             let is_same = now.stdout == before.stdout && (now.status.success() || now.stderr == before.stderr);
             if is_same {
