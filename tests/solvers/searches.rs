@@ -4,30 +4,21 @@ use crate::oracles::*;
 use mazekit::{Board, Cell, Direction, Distances, Family, Grid, Path, Random, SIDES};
 use std::collections::HashMap;
 
-/// The least cost to each cell, where `price` sees the move before, the move and the cell entered.
-/// Before the first move stands a `-`.
-pub fn relax(open: &Rows, sources: &[Position], price: impl Fn(char, char, Position) -> u32) -> HashMap<Position, u32> {
+/// The fewest moves to each cell.
+fn relax(open: &Rows, sources: &[Position]) -> HashMap<Position, u32> {
     let open_sources = sources.iter().filter(|&&(row, col)| open[row][col]);
-    let mut best: HashMap<_, _> = open_sources.map(|&source| ((source, '-'), 0)).collect();
+    let mut best: HashMap<_, _> = open_sources.map(|&source| (source, 0)).collect();
     let mut changed: Vec<_> = best.keys().copied().collect();
-    while !changed.is_empty() {
-        for (at, before) in std::mem::take(&mut changed) {
-            for letter in "UDLR".chars() {
-                let Some(next) = step(open, at, letter) else { continue };
-                let cost = best[&(at, before)] + price(before, letter, next);
-                if cost < *best.get(&(next, letter)).unwrap_or(&u32::MAX) {
-                    best.insert((next, letter), cost);
-                    changed.push((next, letter));
-                }
+    while let Some(at) = changed.pop() {
+        for next in "UDLR".chars().filter_map(|letter| step(open, at, letter)) {
+            let moves = best[&at] + 1;
+            if moves < *best.get(&next).unwrap_or(&u32::MAX) {
+                best.insert(next, moves);
+                changed.push(next);
             }
         }
     }
-    let mut costs = HashMap::new();
-    for ((at, _), cost) in best {
-        let least = costs.entry(at).or_insert(cost);
-        *least = cost.min(*least);
-    }
-    costs
+    best
 }
 
 #[test]
@@ -40,7 +31,7 @@ fn distances_match_relaxation() {
         let board = grid.board();
         let sources = any_cells(&grid, 3, &mut random);
         let positions: Vec<Position> = sources.iter().map(|&source| board.position(source)).collect();
-        let expected = relax(&open, &positions, |_, _, _| 1);
+        let expected = relax(&open, &positions);
 
         distances.search(&grid, sources, |open| open);
         assert_eq!(distances.reached().len(), expected.len());

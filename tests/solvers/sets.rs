@@ -8,7 +8,7 @@ use mazekit::{Cell, CellSet, Direction, Distances, Grid, Random, Scanner, SIDES}
 #[track_caller]
 fn assert_holds(set: &CellSet, is_member: impl Fn(Cell) -> bool) {
     let expected: Vec<Cell> = set.board().cells().filter(|&cell| is_member(cell)).collect();
-    assert_eq!(sorted(set.cells()), expected);
+    assert_eq!(set.cells().collect::<Vec<_>>(), expected);
     assert_eq!(set.len(), expected.len());
     assert_eq!(set.is_empty(), expected.is_empty());
     let grid = set.to_grid();
@@ -16,12 +16,6 @@ fn assert_holds(set: &CellSet, is_member: impl Fn(Cell) -> bool) {
         assert_eq!(grid[cell], is_member(cell));
         assert_eq!(set.contains(cell), grid[cell]);
     }
-}
-
-fn sorted(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = cells.collect();
-    cells.sort();
-    cells
 }
 
 #[test]
