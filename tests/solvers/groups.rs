@@ -128,3 +128,10 @@ fn a_cell_of_another_board_is_never_joined() {
         assert!(panic_of(|| assert!(groups.join(cell, cell))).contains("another size"));
     }
 }
+
+#[test]
+fn an_empty_board_has_no_groups() {
+    for (rows, cols) in [(0, 0), (0, 5), (5, 0), (70, 0)] {
+        assert_eq!(Groups::find(Board::new(rows, cols), SIDES, |_| true, |_, _| true).sizes(), []);
+    }
+}
