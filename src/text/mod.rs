@@ -10,5 +10,6 @@ pub mod output;
 pub mod place;
 pub mod print;
 pub mod rows;
+pub mod run;
 pub mod scanner;
 pub mod source;

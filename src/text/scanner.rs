@@ -6,33 +6,12 @@ use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
 use crate::memory::{out_of_memory, reserve};
 use crate::text::digits::parse_integer;
-use crate::text::output::{report, Output};
 use crate::text::source::{is_separator, Source};
 use std::convert::TryFrom;
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use std::process::ExitCode;
 
 const LONGEST_WORD: usize = 1 << 28;
-
-/// Runs a solution on stdin and stdout. An error becomes one line on stderr and an exit status.
-///
-/// ```no_run
-/// use std::io::Write;
-///
-/// fn main() -> std::process::ExitCode {
-///     mazekit::run(|input, out| {
-///         let (rows, cols) = input.size()?;
-///         Ok(writeln!(out, "{}", rows * cols)?)
-///     })
-/// }
-/// ```
-pub fn run(solve: impl FnOnce(&mut Scanner<'_>, &mut Output) -> Result<()>) -> ExitCode {
-    let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
-    let name = program.file_stem().unwrap_or_default().to_string_lossy();
-    report(&name, |out| solve(&mut Scanner::new(io::stdin()), out))
-}
 
 /// Reads integers, words and grids through one reused buffer. Errors name the line and column.
 ///
