@@ -11,7 +11,7 @@ use std::process::ExitCode;
 const VERSION: &str = "2.0.0";
 
 /// Runs a program that takes `flags`, as [`Args::parse`] reads them, and answers `--help` and
-/// `--version` for it. An error becomes one line on stderr and an exit status.
+/// `--version` for it. An error becomes one line on stderr, and ends the process with its status.
 pub fn run_with_flags(
     name: &str,
     help: &str,

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 /// Buffered stdout. Write to it with `writeln!` and [`std::io::Write`].
 pub type Output = BufWriter<StdoutLock<'static>>;
@@ -11,7 +11,7 @@ pub type Output = BufWriter<StdoutLock<'static>>;
 /// for each program, by what that calls. Without the buffer, every line goes out at once.
 const IS_BUFFERED: bool = !cfg!(feature = "unbuffered");
 
-/// Runs `program` and flushes its output. Then it reports the error, if there is one.
+/// Runs `program` and flushes its output. A failure ends the process here, so no `main` can lose its status.
 pub fn report(name: &str, program: impl FnOnce(&mut Output) -> Result<()>) -> ExitCode {
     let mut out = BufWriter::with_capacity(if IS_BUFFERED { 1 << 16 } else { 0 }, io::stdout().lock());
     let result = program(&mut out);
@@ -20,7 +20,7 @@ pub fn report(name: &str, program: impl FnOnce(&mut Output) -> Result<()>) -> Ex
         Err(error) if error.status() != 0 => {
             // With stderr gone too, the status is all that can be said.
             let _ = writeln!(io::stderr(), "{name}: {error}");
-            ExitCode::from(error.status())
+            process::exit(error.status().into())
         }
         _ => ExitCode::SUCCESS,
     }

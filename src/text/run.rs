@@ -7,7 +7,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Runs a solution on stdin and stdout. An error becomes one line on stderr and an exit status.
+/// Runs a solution on stdin and stdout. An error becomes one line on stderr, and ends the process with its status.
 ///
 /// ```no_run
 /// use std::io::Write;
