@@ -4,7 +4,7 @@
 
 use mazekit::{mark_first_path, read_maze, run_with_flags};
 use mazekit::{Args, DepthFirst, Engine, Error, Format, Grid, Maze, Output, Result, Visit};
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -25,6 +25,8 @@ fn main() -> ExitCode {
 }
 
 fn solve(args: &Args, out: &mut Output) -> Result<()> {
+    // Under cargo, `out` goes out a line at a time.
+    let out = &mut BufWriter::with_capacity(1 << 16, out);
     let style = args.value("--style").unwrap_or("statement");
     if !["statement", "cpp", "python"].contains(&style) {
         return Err(Error::usage(format!("--style is statement, cpp or python, not {style:?}")));
@@ -48,13 +50,13 @@ fn solve(args: &Args, out: &mut Output) -> Result<()> {
     Ok(write!(out, "{}", empty_lines(if found { 1 + cols.saturating_sub(rows) } else { 1 }))?)
 }
 
-fn write_spaced(grid: &Grid, out: &mut Output) -> Result<()> {
+fn write_spaced(grid: &Grid, out: &mut impl Write) -> Result<()> {
     let board = grid.board();
     let gap = |cell| if board.position(cell).1 + 1 < board.cols() { b' ' } else { b'\n' };
     Ok(board.cells().try_for_each(|cell| out.write_all(&[grid[cell], gap(cell)]))?)
 }
 
-fn trace(maze: &Maze, out: &mut Output) -> Result<()> {
+fn trace(maze: &Maze, out: &mut impl Write) -> Result<()> {
     let grid = maze.grid();
     let target_glyph = maze.target().map(|target| grid[target]);
     let mut search = DepthFirst::new(&grid, maze.start(), Format::L.order(), |glyph| glyph != Format::L.wall());

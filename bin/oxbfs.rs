@@ -4,7 +4,7 @@
 //! A bit-parallel flood finds the path of the textbook's FIFO search in O(cells).
 
 use mazekit::{mark_shortest_path, read_ox_maze, run_with_flags, Args, Output, Result, OX_HEADER};
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -27,6 +27,8 @@ fn main() -> ExitCode {
 }
 
 fn solve(args: &Args, out: &mut Output) -> Result<()> {
+    // Under cargo, `out` goes out a line at a time.
+    let out = &mut BufWriter::with_capacity(1 << 16, out);
     let mut maze = read_ox_maze(args)?;
     writeln!(out, "{OX_HEADER}")?;
     if mark_shortest_path(&mut maze) {

@@ -4,7 +4,7 @@
 
 use mazekit::{count_paths, mark_first_path, read_ox_maze, run_with_flags};
 use mazekit::{Args, Error, Format, Output, Result, SimplePaths, OX_HEADER};
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -29,6 +29,8 @@ fn main() -> ExitCode {
 }
 
 fn solve(args: &Args, out: &mut Output) -> Result<()> {
+    // Under cargo, `out` goes out a line at a time.
+    let out = &mut BufWriter::with_capacity(1 << 16, out);
     if args.has("--all") && args.has("--count") {
         return Err(Error::usage("give --all or --count, not both"));
     }

@@ -1,7 +1,7 @@
 //! The input's bytes, through one reused buffer.
 
 use crate::error::{Error, Result};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 
 /// A little more than a pipe holds, so that only a file fills it in one read.
 const BUFFER_BYTES: usize = 68 << 10;
@@ -10,7 +10,18 @@ const BUFFER_BYTES: usize = 68 << 10;
 #[repr(align(64))]
 struct Bytes([u8; BUFFER_BYTES]);
 
-type ReadInto<'a> = dyn FnMut(&mut [u8]) -> io::Result<usize> + 'a;
+/// What a refill should bring.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Want {
+    Anything,
+    /// In a look for the end, a line with text may be left where it is.
+    Blanks,
+    /// The input is complete, so a terminal or a pipe is not waited for.
+    WhatHasArrived,
+}
+
+/// It gives `None` if what comes next is not wanted.
+type ReadInto<'a> = dyn FnMut(&mut [u8], Want) -> io::Result<Option<usize>> + 'a;
 
 pub struct Buffer<'a> {
     /// A `dyn Read` would have the compiler build all of that trait's methods.
@@ -19,21 +30,36 @@ pub struct Buffer<'a> {
     start: usize,
     end: usize,
     pub has_ended: bool,
-    /// False once the input is complete: then only a file is read further.
-    pub may_wait: bool,
+    pub want: Want,
+    /// Whether the last refill left a line with text where it was.
+    pub is_text_ahead: bool,
     /// Where a look ahead will come back to.
     bookmark: Option<usize>,
 }
 
 impl<'a> Buffer<'a> {
-    pub fn new(mut reader: impl Read + 'a) -> Self {
+    /// Takes all that `read` gives.
+    pub fn reading_ahead(mut read: impl FnMut(&mut [u8]) -> io::Result<usize> + 'a) -> Self {
+        let mut is_file = false;
+        Buffer::filled_by(move |bytes, want| {
+            if want == Want::WhatHasArrived && !is_file {
+                return Ok(None);
+            }
+            let count = read(bytes)?;
+            is_file = count == bytes.len();
+            Ok(Some(count))
+        })
+    }
+
+    pub fn filled_by(read: impl FnMut(&mut [u8], Want) -> io::Result<Option<usize>> + 'a) -> Self {
         Buffer {
-            read: Box::new(move |bytes| reader.read(bytes)),
+            read: Box::new(read),
             bytes: Box::new(Bytes([0; BUFFER_BYTES])),
             start: 0,
             end: 0,
             has_ended: false,
-            may_wait: true,
+            want: Want::Anything,
+            is_text_ahead: false,
             bookmark: None,
         }
     }
@@ -64,7 +90,7 @@ impl<'a> Buffer<'a> {
     /// Returns whether more bytes came.
     #[cold]
     pub fn refill(&mut self) -> Result<bool> {
-        if self.has_ended || !(self.may_wait || self.end == BUFFER_BYTES) {
+        if self.has_ended {
             return Ok(false);
         }
         // A look ahead across a whole buffer of blanks does not come back.
@@ -75,10 +101,12 @@ impl<'a> Buffer<'a> {
         self.start -= done;
         self.end -= done;
         loop {
-            match (self.read)(&mut self.bytes.0[self.end..]) {
-                Ok(count) => {
+            match (self.read)(&mut self.bytes.0[self.end..], self.want) {
+                Ok(read) => {
+                    let count = read.unwrap_or(0);
                     self.end += count;
-                    self.has_ended = count == 0;
+                    self.has_ended = read == Some(0);
+                    self.is_text_ahead = read.is_none() && self.want == Want::Blanks;
                     return Ok(count > 0);
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}

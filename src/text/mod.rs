@@ -13,3 +13,4 @@ pub mod rows;
 pub mod run;
 pub mod scanner;
 pub mod source;
+pub mod stdin_lines;

@@ -1,23 +1,70 @@
-//! Buffered output, and the end of a program.
+//! A program's output, and its end.
 
 use crate::error::{Error, Result};
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Stdout, Write};
 use std::process::{self, ExitCode};
+use std::rc::Rc;
 
-/// Buffered stdout. Write to it with `writeln!` and [`std::io::Write`].
-pub type Output = BufWriter<StdoutLock<'static>>;
+/// Stdout. Write to it with `writeln!` and [`std::io::Write`].
+///
+/// It goes out a line at a time, in step with `println!`. A bundle gives it a large buffer where that changes nothing else.
+pub struct Output {
+    /// A scanner that reads ahead has a share in it.
+    pub(crate) buffer: Rc<RefCell<BufWriter<Stdout>>>,
+    /// Kept for the end, as a program may drop the result of a write.
+    failure: Option<Error>,
+}
 
-/// `println!` would overtake what waits in the buffer, and `process::exit` would lose it. The bundler sets this
-/// for each program, by what that calls. Without the buffer, every line goes out at once.
-const IS_BUFFERED: bool = !cfg!(feature = "unbuffered");
+impl Output {
+    fn shared_with_std() -> Output {
+        Output::with_capacity(0)
+    }
+
+    /// The bundler calls this in place of the other, in a program that has no other way to stdout.
+    #[allow(dead_code)]
+    fn holding_back() -> Output {
+        Output::with_capacity(1 << 16)
+    }
+
+    fn with_capacity(bytes: usize) -> Output {
+        let buffer = BufWriter::with_capacity(bytes, io::stdout());
+        Output { buffer: Rc::new(RefCell::new(buffer)), failure: None }
+    }
+
+    #[cold]
+    fn fail(&mut self, error: io::Error) -> io::Error {
+        let kind = error.kind();
+        self.failure = Some(Error::cannot("write the output", error));
+        kind.into()
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes)?;
+        Ok(bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let written = self.buffer.borrow_mut().write_all(bytes);
+        written.map_err(|error| self.fail(error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.buffer.borrow_mut().flush();
+        flushed.map_err(|error| self.fail(error))
+    }
+}
 
 /// Runs `program` and flushes its output. A failure ends the process here, so no `main` can lose its status.
 pub fn report(name: &str, program: impl FnOnce(&mut Output) -> Result<()>) -> ExitCode {
-    let mut out = BufWriter::with_capacity(if IS_BUFFERED { 1 << 16 } else { 0 }, io::stdout().lock());
+    let mut out = Output::shared_with_std();
     let result = program(&mut out);
-    let flushed = out.flush().map_err(|error| Error::cannot("write the output", error));
-    match result.and(flushed) {
-        Err(error) if error.status() != 0 => {
+    let _ = out.flush();
+    match out.failure.or(result.err()) {
+        Some(error) if error.status() != 0 => {
             // With stderr gone too, the status is all that can be said.
             let _ = writeln!(io::stderr(), "{name}: {error}");
             process::exit(error.status().into())

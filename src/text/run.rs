@@ -1,13 +1,18 @@
 //! A solution on stdin and stdout.
 
 use crate::error::Result;
+use crate::text::buffer::Buffer;
 use crate::text::output::{report, Output};
 use crate::text::scanner::Scanner;
-use std::io;
+use crate::text::stdin_lines::StdinLines;
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Runs a solution on stdin and stdout. An error becomes one line on stderr, and ends the process with its status.
+///
+/// Both streams are shared with std, so `read_line`, `println!` and `exit` work beside them. The scanner takes
+/// whole lines: `read_line` goes on after the last line that the scanner has begun.
 ///
 /// ```no_run
 /// use std::io::Write;
@@ -22,5 +27,21 @@ use std::process::ExitCode;
 pub fn run(solve: impl FnOnce(&mut Scanner<'_>, &mut Output) -> Result<()>) -> ExitCode {
     let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let name = program.file_stem().unwrap_or_default().to_string_lossy();
-    report(&name, |out| solve(&mut Scanner::new(io::stdin()), out))
+    report(&name, |out| solve(&mut scanner_sharing_stdin(out), out))
+}
+
+fn scanner_sharing_stdin(_: &Output) -> Scanner<'static> {
+    let mut lines = StdinLines::default();
+    Scanner::over(Buffer::filled_by(move |bytes, want| lines.read(bytes, want)))
+}
+
+/// The bundler calls this in place of the other, in a program that has no other way to stdin.
+#[allow(dead_code)]
+fn scanner_reading_ahead(out: &Output) -> Scanner<'static> {
+    let held_back = out.buffer.clone();
+    Scanner::over(Buffer::reading_ahead(move |bytes| {
+        // An interactive judge answers only what it has seen. A failure here comes again at the last flush.
+        let _ = held_back.borrow_mut().flush();
+        io::stdin().read(bytes)
+    }))
 }

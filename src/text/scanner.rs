@@ -5,6 +5,7 @@ use crate::grid::board::MAX_CELLS;
 use crate::grid::cell::Cell;
 use crate::grid::values::Grid;
 use crate::memory::{out_of_memory, reserve};
+use crate::text::buffer::Buffer;
 use crate::text::digits::parse_integer;
 use crate::text::source::{is_separator, Source};
 use std::convert::TryFrom;
@@ -33,9 +34,13 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// A scanner over `reader`, which needs no buffer of its own.
+    /// A scanner over `reader`, which needs no buffer of its own. It reads ahead, as a `BufReader` does.
     pub fn new(reader: impl Read + 'a) -> Self {
         Scanner { source: Source::new(reader), word: String::new() }
+    }
+
+    pub(crate) fn over(buffer: Buffer<'a>) -> Self {
+        Scanner { source: Source::over(buffer), word: String::new() }
     }
 
     /// Reads integers until `numbers` has `count`.

@@ -1,12 +1,13 @@
 //! The input's characters, with the line and column for errors.
 
 use crate::error::{Error, Result};
-use crate::text::buffer::Buffer;
+use crate::text::buffer::{Buffer, Want};
 use crate::text::place::Place;
 use std::io::Read;
 
 const START: Place = Place { line: 1, column: 1 };
 const NOT_UTF_8: &str = "not UTF-8; save the file as UTF-8";
+pub const BOM: char = '\u{feff}';
 const CTRL_Z: u8 = 0x1a;
 /// Escaped, as some judges mangle a source that is not ASCII.
 const FULL_WIDTH_COMMA: char = '\u{ff0c}';
@@ -34,8 +35,12 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(reader: impl Read + 'a) -> Self {
-        Source { buffer: Buffer::new(reader), place: START, line_ended_in_cr: false }
+    pub fn new(mut reader: impl Read + 'a) -> Self {
+        Source::over(Buffer::reading_ahead(move |bytes| reader.read(bytes)))
+    }
+
+    pub fn over(buffer: Buffer<'a>) -> Self {
+        Source { buffer, place: START, line_ended_in_cr: false }
     }
 
     pub fn is_at_line_start(&self) -> bool {
@@ -87,7 +92,7 @@ impl<'a> Source<'a> {
                     None => return Ok(None),
                 },
             };
-            if symbol != '\u{feff}' || self.place != START {
+            if symbol != BOM || self.place != START {
                 return Ok(Some(symbol));
             }
             self.buffer.pass(symbol.len_utf8());
@@ -161,17 +166,27 @@ impl<'a> Source<'a> {
     /// Whether only separators are left. If not, it passes the rest of this line and any empty ones, but no
     /// blank of a later line: that may be a cell.
     pub fn is_at_end(&mut self) -> Result<bool> {
+        let usual = self.buffer.want;
+        if usual == Want::Anything {
+            self.buffer.want = Want::Blanks;
+        }
+        let is_at_end = self.look_for_end();
+        self.buffer.want = usual;
+        is_at_end
+    }
+
+    fn look_for_end(&mut self) -> Result<bool> {
         if !self.is_at_line_start() {
             self.skip(&is_separator_in_line)?;
         }
         self.skip(&|symbol| symbol == '\n')?;
         let place = self.place;
         self.buffer.set_bookmark();
-        let found = self.skip(&is_separator);
-        if self.buffer.end_look_ahead(matches!(found, Ok(Some(_)))) {
+        let has_more = self.skip(&is_separator).map(|found| found.is_some() || self.buffer.is_text_ahead);
+        if self.buffer.end_look_ahead(matches!(has_more, Ok(true))) {
             self.place = place;
         }
-        Ok(found?.is_none())
+        Ok(!has_more?)
     }
 
     /// Returns the first character that is not skipped, and stays before it.
@@ -196,7 +211,7 @@ impl<'a> Source<'a> {
 
     /// Refuses anything further, without waiting for a terminal or a pipe to close.
     pub fn finish(&mut self, wanted: &str) -> Result<()> {
-        self.buffer.may_wait = false;
+        self.buffer.want = Want::WhatHasArrived;
         self.skip(&is_separator)?.map_or(Ok(()), |found| Err(self.unexpected(wanted, Some(found))))
     }
 }

@@ -1,73 +1,205 @@
-//! `println!`, `exit` and `stdin()` beside the library's buffers.
+//! A program means the same however it is built: `read_line`, `println!` and `exit` work beside the library.
 
 use crate::desk::Desk;
-use crate::process::feed;
+use crate::process::{feed, solutions, Ran};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
 
-/// The `body` is on line 5, after `a` has been written to `out`.
-fn program(imports: &str, body: &str) -> String {
+const MAIN: &str = "fn main() { run(solve); }";
+
+/// The `main` is on line 3, and the `body` on line 5.
+fn program(main: &str, body: &str) -> String {
     format!(
-        "#![allow(unused)]\nuse mazekit::*; use std::io::Write; {imports}\nfn main() {{ run(solve); }}\n\
-         fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {{ write!(out, \"a\")?;\n{body} }}\n"
+        "#![allow(unused)]\nuse mazekit::*; use std::io::Write;\n{main}\n\
+         fn solve(input: &mut Scanner, out: &mut Output) -> Result<()> {{\n{body}\nOk(()) }}\n"
     )
 }
 
-const BYPASSES: [(&str, &str); 9] = [
-    ("", "print!(\"b\"); Ok(write!(out, \"c\")?)"),
-    ("", "write!(out, \"bc\")?; let exit = 0; std::process::exit(exit)"),
-    ("", "if false { out.flush()?; } print![\"bc\"]; Ok(())"),
-    ("", "std::io::stderr().flush()?; print!(\"bc\"); Ok(())"),
-    ("", "write!(out, \"bc\")?; let quit = std::process::exit; quit(0)"),
-    ("use std::io::stdout;", "Ok(write!(stdout(), \"bc\")?)"),
-    ("use std::process::{exit, id};", "write!(out, \"bc\")?; exit(0)"),
-    ("use std::process::*;", "write!(out, \"bc\")?; exit(1 - 1)"),
-    ("use std::process::{exit as quit};", "write!(out, \"bc\")?; quit(0)"),
-];
-
-#[test]
-fn println_keeps_its_place_and_exit_loses_nothing() {
-    let desk = Desk::new("bypass");
-    for (imports, body) in &BYPASSES[..2] {
-        desk.write("a.rs", program(imports, body));
-        assert_eq!(desk.run(&["run", "a"], 0).says("a.rs:5: this goes past the buffer").stdout, "abc");
-        desk.run(&["bundle", "a", "-o", "one.rs"], 0);
-        assert_eq!(feed(&mut desk.build("one", &["--edition=2021"]), "").stdout, "abc");
-    }
+/// Whether the bundle has the large buffers for input and for output, and the run that made it.
+fn buffers(desk: &Desk, name: &str) -> ([bool; 2], Ran) {
+    let ran = feed(desk.command(&["bundle", name, "--limit", "999999"]).env("RUSTC", "false"), "");
+    ran.ends_with_status(0);
+    (["scanner_reading_ahead", "holding_back"].map(|function| ran.stdout.contains(function)), ran)
 }
 
 #[test]
-fn only_a_program_that_may_go_past_the_buffer_loses_it() {
-    let desk = Desk::new("buffers");
-    let bundle = |imports, body| {
-        desk.write("a.rs", program(imports, body));
-        feed(desk.command(&["bundle", "a"]).env("RUSTC", "false"), "")
+fn a_buffer_stays_off_for_a_program_that_may_notice_it() {
+    let desk = Desk::new("buffers off");
+    let expect = |main: &str, body: &str, wanted, warning| {
+        desk.write("a.rs", program(main, &format!("{body}; write!(out, \"a\")?;")));
+        let (found, ran) = buffers(&desk, "a");
+        assert_eq!(found, wanted, "{main} {body}");
+        ran.says(warning);
     };
-    for (imports, body) in BYPASSES {
-        bundle(imports, body).ends_with_status(0).prints("IS_BUFFERED: bool = false");
-    }
-    for (imports, body) in [
-        ("", "out.flush()?; std::process::exit(0)"),
-        ("", "out.flush().unwrap(); println!(\"b\"); Ok(())"),
-        ("", "eprintln!(\"bad\"); std::process::exit(1)"),
-        ("use std::process::exit;", "exit(-1)"),
-        ("", "let exit = |code| code; let print = exit(0); Ok(())"),
+    for body in [
+        "print![\"b\"]",
+        "out.flush()?; println!()",
+        "use std::print as say",
+        "use std::io::stdout",
+        "std::process::exit(1)",
+        "std::process::abort()",
+        "use std::process::*",
+        "use std::process::{exit as quit}",
+        "use std::process as p",
     ] {
-        bundle(imports, body).ends_with_status(0).says_nothing().prints("IS_BUFFERED: bool = true");
+        expect(MAIN, body, [true, false], "a.rs:5: this may print or exit beside `out`");
+    }
+    for body in [
+        "use std::io::stdin as keyboard",
+        "std::fs::read(\"/dev/stdin\")",
+        "File::from_raw_fd(0)",
+        "extern \"C\" { fn getchar() -> i32; }",
+        "use proconio::input",
+        "use {std::fmt, proconio::input}",
+        "text_io::read!()",
+    ] {
+        expect(MAIN, body, [false, false], "a.rs:5: this may read stdin beside the Scanner");
+    }
+    for main in [
+        "fn main() { run(solve); mazekit::run(solve); }",
+        "fn main() { for _ in 0..2 { run(solve); } }",
+        "fn main() { (0..2).for_each(|_| { run(solve); }); }",
+        "fn main() { once(); once(); } fn once() { run(solve); }",
+        "use mazekit::run as go; fn main() { go(solve); go(solve); }",
+    ] {
+        expect(main, "", [false, false], "a.rs:3: `run` may be called again");
     }
 }
 
 #[test]
-fn a_program_that_prints_only_with_println_hears_nothing_of_it() {
+fn everyday_programs_get_both_buffers() {
+    let desk = Desk::new("buffers on");
+    for (main, body) in [
+        (MAIN, "eprintln!(\"bad\"); let exit = |code| code; exit(0); print(process(usize::MAX));"),
+        (MAIN, "use std::{cmp, collections::HashMap}; cmp::min(1, 2); \"1\".parse::<u8>(); Solver::run(); a.run();"),
+        (MAIN, "enum Command { Go } mod own {} use Command::*; own::help(Command::Go); let run = 1;"),
+        ("use std::process::ExitCode; fn main() -> ExitCode { mazekit::run(|a, b| solve(a, b)) }", ""),
+        ("fn main() { std::thread::Builder::new().spawn(move || run(solve)); }", ""),
+    ] {
+        desk.write("a.rs", program(main, body));
+        let (found, ran) = buffers(&desk, "a");
+        assert_eq!(found, [true, true], "{main} {body}: {}", ran.stderr);
+        ran.says_nothing();
+    }
+}
+
+#[test]
+fn every_built_in_solution_gets_its_buffers() {
+    let desk = Desk::new("built-in buffers");
+    for (name, _) in solutions() {
+        let has_scanner = !["lmaze", "oxdfs", "oxbfs"].contains(&name.as_str());
+        assert_eq!(buffers(&desk, &name).0, [has_scanner, true], "{name}");
+    }
+}
+
+#[test]
+fn a_program_that_prints_only_with_println_reads_fast_and_hears_nothing() {
     let desk = Desk::new("println only");
     desk.write("a.rs", "fn main() { mazekit::run(|_, _| Ok(println!(\"7\"))); }");
-    assert_eq!(desk.run(&["run", "a"], 0).says_nothing().stdout, "7\n");
+    let (found, ran) = buffers(&desk, "a");
+    assert_eq!(found, [true, false]);
+    ran.says_nothing();
+}
+
+const HELPER: &str = "fn main() { run(solve); }
+    fn next() -> String { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap(); line }";
+
+/// A name, a `main` and a body.
+const PROGRAMS: [(&str, &str, &str); 10] = [
+    ("helper", HELPER, "let n: u8 = input.number()?; write!(out, \"{n} {}\", next())?; input.finish()?;"),
+    ("cases", HELPER, "while !input.is_at_end()? { write!(out, \"{}{}\", next(), input.number::<u8>()?)?; }"),
+    ("mixed", MAIN, "writeln!(out, \"a\")?; println!(\"b\"); write!(out, \"c\")?; std::process::exit(0);"),
+    ("leaves", MAIN, "writeln!(out, \"a\")?; std::process::exit(3);"),
+    ("fails", MAIN, "writeln!(out, \"a\")?; input.number::<u8>()?;"),
+    ("panics", MAIN, "write!(out, \"a\")?; panic!();"),
+    ("joins", MAIN, "writeln!(out, \"a\")?; std::thread::spawn(|| println!(\"b\")).join(); writeln!(out, \"c\")?;"),
+    ("twice", "fn main() { for _ in 0..2 { run(solve); } }", "writeln!(out, \"{}\", input.number::<u8>()?)?;"),
+    ("ends", MAIN, "let word = input.word()?.len(); input.finish()?; writeln!(out, \"{word}\");"),
+    ("asks", MAIN, "writeln!(out, \"?\")?; let n: u8 = input.number()?; writeln!(out, \"{}\", n + 1)?;"),
+];
+
+/// A program, its input, and what it prints and ends with.
+fn runs() -> Vec<(&'static str, String, String, i32)> {
+    let mut runs: Vec<_> = [
+        ("helper", "7\nUU RR\n", "7 UU RR\n", 0),
+        ("helper", "\u{feff}7 \r\nUU RR", "7 UU RR", 0),
+        ("helper", "7\nUU RR\nmore\n", "7 UU RR\n", 1),
+        ("cases", "one\n1\n\n 二\r\n2\n \n\u{1a}", "one\n1 二\r\n2", 0),
+        ("mixed", "", "a\nb\nc", 0),
+        ("leaves", "", "a\n", 3),
+        ("fails", "x", "a\n", 1),
+        ("panics", "", "a", 101),
+        ("joins", "", "a\nb\nc\n", 0),
+        ("twice", "1\n2\n", "1\n2\n", 0),
+    ]
+    .map(|(name, input, output, status)| (name, input.to_string(), output.to_string(), status))
+    .into();
+    // Lines that end on either side of the end of std's buffer, or of the scanner's.
+    for length in [8190, 8191, 8192, 16383, 69630, 69631, 69632] {
+        let word = "w".repeat(length);
+        runs.push(("ends", format!("{word}\n\n"), format!("{length}\n"), 0));
+        runs.push(("ends", format!("{word}\nmore\n"), String::new(), 1));
+        runs.push(("helper", format!("{}7\r\nUU\n", " ".repeat(length - 1)), "7 UU\n".into(), 0));
+    }
+    runs
+}
+
+fn expect_behaviour(desk: &Desk, folder: &Path) {
+    for (name, input, output, status) in runs() {
+        desk.write("input", &input);
+        let ran = Command::new(folder.join(name)).stdin(File::open(desk.0.join("input")).unwrap()).output().unwrap();
+        let found = (String::from_utf8(ran.stdout).unwrap(), ran.status.code());
+        assert_eq!(found, (output, Some(status)), "{folder:?} {name}, {} bytes", input.len());
+    }
+
+    // The pipes stay open, as a terminal does.
+    let start = |name| {
+        let mut command = Command::new(folder.join(name));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
+    };
+    for (input, status) in [("word\n", 0), ("word\n\n ", 0), ("word\nmore", 1)] {
+        let mut child = start("ends");
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(input.as_bytes()).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{folder:?} {input:?}");
+    }
+    let mut child = start("asks");
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "?");
+    child.stdin.as_mut().unwrap().write_all(b"4\n").unwrap();
+    assert_eq!(lines.next().unwrap().unwrap(), "5");
+    assert!(child.wait().unwrap().success());
+
+    desk.write("input", "word\n");
+    let ran = desk.bash(&format!("'{}/ends' < input > /dev/full", folder.display()));
+    ran.is_refusal(1).says("ends: cannot write the output");
 }
 
 #[test]
-fn stdin_is_refused_once_the_scanner_has_read_ahead() {
-    let desk = Desk::new("stdin");
-    let read_line = "std::io::stdin().read_line(&mut String::new())?;";
-    desk.write("a.rs", program("", &format!("input.size()?; {read_line} Ok(())")));
-    desk.run(&["bundle", "a"], 1).says("a.rs:5: the Scanner has read ahead");
-    desk.write("a.rs", program("", &format!("{read_line} input.size()?; Ok(())")));
-    desk.run(&["bundle", "a"], 0).says_nothing();
+#[ignore = "slow"]
+fn a_bundle_a_new_folder_and_the_checkout_give_the_same_program() {
+    let desk = Desk::new("three ways");
+    let manifest = format!(
+        "[package]\nname = \"a\"\nversion = \"0.0.0\"\nedition = \"2021\"\n[workspace]\n\
+         [dependencies]\nmazekit = {{ path = {:?} }}\n",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    desk.write("checkout/Cargo.toml", manifest);
+    for (name, main, body) in PROGRAMS {
+        desk.write(&format!("checkout/src/bin/{name}.rs"), program(main, body));
+        desk.write(&format!("new/{name}.rs"), program(main, body));
+        let bundled = feed(desk.command(&["bundle", &format!("new/{name}.rs")]).env("RUSTC", "false"), "");
+        desk.write(&format!("{name}.rs"), bundled.stdout);
+        desk.build(name, &["--edition=2021"]);
+    }
+    expect_behaviour(&desk, &desk.0);
+
+    desk.bash("cd new && mazekit new a").ends_with_status(0);
+    for folder in ["new", "checkout"] {
+        let cargo = env!("CARGO");
+        desk.bash(&format!("cd {folder} && '{cargo}' build --offline --target-dir target")).ends_with_status(0);
+        expect_behaviour(&desk, &desk.0.join(folder).join("target/debug"));
+    }
 }

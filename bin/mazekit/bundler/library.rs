@@ -9,9 +9,6 @@ use crate::system::text::Fault;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-const TUNED: &str = "path_by_levels";
-const PLAIN_TWIN: &str = "path_by_queue";
-
 /// A module's path, which for the root is empty, and a name in it.
 type Name = (String, String);
 
@@ -54,27 +51,16 @@ impl Library {
         }
     }
 
-    /// Has the library call the plain twin of its largest tuned routine, which gives the same answers.
-    pub(super) fn use_plain_twin(&mut self) {
+    /// Has the library call the function `twin` wherever it calls the `usual` one.
+    pub(super) fn swap(&mut self, usual: &str, twin: &str) {
         for code in self.modules.values_mut() {
             for index in code.indices() {
-                if code.text(index) == TUNED && code.before(index) != "fn" {
-                    code.replace(index, PLAIN_TWIN);
+                if code.text(index) == usual && code.before(index) != "fn" {
+                    code.replace(index, twin);
                 }
             }
         }
         self.link();
-    }
-
-    /// Says whether `out` has a buffer.
-    pub(super) fn set_buffered(&mut self, is_buffered: bool) {
-        const DECLARATION: &str = "const IS_BUFFERED : bool =";
-        for code in self.modules.values_mut() {
-            let Some(constant) = code.find(DECLARATION).and_then(|index| code.item_at(index)) else { continue };
-            let value = constant.keyword + DECLARATION.split(' ').count();
-            code.replace(value, is_buffered.to_string());
-            code.remove(Some(value + 1..constant.span.end - 1));
-        }
     }
 
     pub(super) fn exports(&self, name: &str) -> bool {

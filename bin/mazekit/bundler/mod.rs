@@ -10,7 +10,7 @@
 //! ```
 //!
 //! 1. **Read it** (`code.rs`), without its tests and doc comments. `single_file.rs` refuses what needs a second
-//!    file, and `streams.rs` sees whether the output may be buffered.
+//!    file, and `streams.rs` sees whether the streams may have large buffers.
 //!
 //! 2. **Point its paths at the copy** (`solution.rs`), and note the names that it takes: here `Random`.
 //!
@@ -118,13 +118,8 @@ pub fn bundle(source: &[u8], mut library: Library, limit: usize) -> Result<Bundl
     let is_bundle_already = code.find("mod mazekit").is_some();
     let names = if is_bundle_already { BTreeSet::new() } else { solution::redirect(&mut code, &library)? };
 
-    let bypass = streams::first_bypass(&code);
-    library.set_buffered(bypass.is_none());
-    let mut warning = None;
-    if names.contains("run") || names.contains("run_with_flags") {
-        streams::check_stdin(&code)?;
-        warning = bypass.and_then(|bypass| streams::slowdown(&code, bypass));
-    }
+    let is_run = names.contains("run") || names.contains("run_with_flags");
+    let warning = if is_run { streams::turn_on_buffers(&code, &mut library) } else { None };
 
     let own_part = code.print();
     let room = limit.saturating_sub(sent_bytes(own_part.as_bytes()));
@@ -189,7 +184,7 @@ fn library_module(
     step: Step,
 ) -> Result<String, Fault> {
     if step == Step::PlainTwin {
-        library.use_plain_twin();
+        library.swap("path_by_levels", "path_by_queue");
     }
     // The steps between these two need the same items as the first.
     if step == Step::Readable || step == Step::PlainTwin {

@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 const RESERVED: &str = "as async await box break const continue crate do dyn else enum extern false fn for gen if \
     impl in let loop match mod move mut pub ref return self static struct super trait true try type unsafe use \
     where while bool char str f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
-    drop end index_mut is_empty mazekit next_back size_hint start std";
+    drop end index_mut is_empty mazekit next_back size_hint start std write_all";
 
 /// The exports keep their names, and so do the methods and constants that the solution has `mentioned`.
 pub fn shorten_names(code: &mut Code, is_export: impl Fn(&str) -> bool, mentioned: &BTreeSet<&str>) {

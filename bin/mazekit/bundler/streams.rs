@@ -1,67 +1,111 @@
-//! Where a solution goes past the library's buffers, to stdout or stdin itself.
+//! Whether a solution could tell the library's large buffers from the streams that it shares with std.
 //!
-//! A program that may do so on stdout gets no output buffer. That is always right, so a doubt costs only speed.
+//! The shared streams are always right, so a doubt here costs only speed.
 
 use super::code::Code;
+use super::library::Library;
 use crate::system::text::Fault;
 
-const SLOWER: &str = "this goes past the buffer of `out`, so each line is now written at once, which is slow for many \
-    lines; for speed, print only to `out` and end with `return`";
-const READ_AHEAD: &str = "the Scanner has read ahead, so stdin() would miss input; read it all with the Scanner";
+const OTHER_READER: &str = "this may read stdin beside the Scanner, so input and output go a line at a time, which \
+    is slow for many lines; for speed, read only with the Scanner";
+const SECOND_RUN: &str = "`run` may be called again, so input and output go a line at a time, which is slow for \
+    many lines; for speed, call it once, at the start of `main`";
+const OTHER_WRITER: &str = "this may print or exit beside `out`, so output goes a line at a time, which is slow for \
+    many lines; for speed, print only to `out` and end with `return`";
 
-/// The first place that may overtake or lose what waits in the output buffer.
-pub fn first_bypass(code: &Code) -> Option<usize> {
-    let imported: Vec<usize> = code.items_of_kind("use").into_iter().flatten().collect();
-    let has_std_exit = code.find("process :: *").is_some() || imported.iter().any(|&index| code.text(index) == "exit");
+/// The words and the files that lead to stdin. All but the first lead to stdout as well.
+const WAYS_IN: [&str; 7] = ["stdin", "extern", "asm", "from_raw_fd", "from_raw_handle", "borrow_raw", "Command"];
+const STREAM_FOLDERS: [&str; 2] = ["/dev/", "/proc/"];
+/// What a path may begin with, though the source does not bring it in.
+const BUILT_IN_ROOTS: &str = "std core crate crate::mazekit self super clippy rustfmt bool char str f32 f64 \
+    u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
+
+/// Turns on each buffer that the `solution` cannot notice. Returns a warning if one that stays off slows it down.
+pub fn turn_on_buffers(solution: &Code, library: &mut Library) -> Option<Fault> {
+    // The output's buffer needs the input's: that one flushes it before it waits for an interactive judge.
+    if let Some(reader) = first_other_reader(solution) {
+        return Some(solution.fault(reader, OTHER_READER));
+    }
+    if let Some(run) = first_run_that_may_repeat(solution) {
+        return Some(solution.fault(run, SECOND_RUN));
+    }
+    library.swap("scanner_sharing_stdin", "scanner_reading_ahead");
+    if let Some(writer) = solution.indices().find(|&index| may_print_or_exit(solution, index)) {
+        let writes_to_out = solution.indices().any(|index| solution.text(index).starts_with("write"));
+        return writes_to_out.then(|| solution.fault(writer, OTHER_WRITER));
+    }
+    library.swap("shared_with_std", "holding_back");
+    None
+}
+
+fn first_other_reader(code: &Code) -> Option<usize> {
+    let imports: Vec<usize> = code.items_of_kind("use").into_iter().flatten().collect();
     code.indices().find(|&index| {
-        let is_bypass = match code.text(index) {
-            // Once it has another name, its calls cannot be found.
-            "print" | "println" | "stdout" | "exit" if imported.contains(&index) => code.after(index) == "as",
-            "print" | "println" => code.after(index) == "!",
-            "stdout" => code.before(index) == "::" || code.after(index) == "(",
-            "exit" if code.before(index) == "::" => !is_failure(code, index),
-            "exit" => has_std_exit && code.after(index) == "(" && !is_failure(code, index),
-            _ => false,
-        };
-        is_bypass && !follows_flush(code, index)
+        let text = code.text(index);
+        let is_way_in = WAYS_IN.contains(&text) && !defines(code, text);
+        let is_stream_file = STREAM_FOLDERS.iter().any(|folder| text.contains(folder));
+        is_way_in || is_stream_file || may_be_other_crate(code, index, &imports)
     })
 }
 
-/// What to tell the user about that `bypass`. A program that never writes to `out` loses nothing by it.
-pub fn slowdown(code: &Code, bypass: usize) -> Option<Fault> {
-    let writes_to_out = code.indices().any(|index| code.reads_any(index, &["( out ,", "out . write_all"]));
-    writes_to_out.then(|| code.fault(bypass, SLOWER))
-}
-
-/// Whether this `exit` has a plain status other than 0. A judge then looks at no output.
-fn is_failure(code: &Code, exit: usize) -> bool {
-    let status = if code.text(exit + 2) == "-" { exit + 3 } else { exit + 2 };
-    let is_nonzero = code.text(status).parse::<u8>().is_ok_and(|status| status > 0);
-    code.after(exit) == "(" && is_nonzero && code.after(status) == ")"
-}
-
-/// Whether the statement just before this one is `out.flush()`.
-fn follows_flush(code: &Code, mut index: usize) -> bool {
-    while code.before(index) == "::" {
-        index = index.wrapping_sub(2);
+/// Whether a path begins here with a name that is neither std's nor the solution's. A type's name has a capital.
+fn may_be_other_crate(code: &Code, index: usize, imports: &[usize]) -> bool {
+    let name = code.text(index);
+    let begins_import = code.before(index) == "use";
+    if !name.starts_with(char::is_alphabetic) {
+        // `use {…}` and `use ::…` may name anything.
+        return begins_import;
     }
-    ["out . flush ( ) ? ;", "out . flush ( ) . unwrap ( ) ;"].iter().any(|flush| {
-        let first = index.wrapping_sub(flush.split(' ').count());
-        code.reads(first, flush) && matches!(code.before(first), ";" | "{" | "}")
-    })
+    let is_qualifier = code.after(index) == "::" && code.text(index + 2) != "<" && !imports.contains(&index);
+    let begins_path = begins_import || (is_qualifier && !matches!(code.before(index), "::" | "$"));
+    if !begins_path || name.starts_with(char::is_uppercase) {
+        return false;
+    }
+    let is_built_in = BUILT_IN_ROOTS.split(' ').any(|root| root == name);
+    let is_imported = imports.iter().any(|&import| code.text(import) == name && code.before(import) != "use");
+    !is_built_in && !is_imported && !defines(code, name)
 }
 
-/// Refuses a `stdin()` in a function that has used its `Scanner` before.
-pub fn check_stdin(code: &Code) -> Result<(), Fault> {
-    let is_parameter =
-        |&index: &usize| code.reads(index + 1, ": & mut Scanner") || code.reads(index.wrapping_sub(3), "run ( |");
-    for function in code.items_of_kind("fn") {
-        let Some(scanner) = function.clone().find(is_parameter) else { continue };
-        let method_call = format!("{} .", code.text(scanner));
-        let mut after_use = (scanner..function.end).skip_while(|&index| !code.reads(index, &method_call));
-        if let Some(index) = after_use.find(|&index| code.reads(index, "stdin ( )")) {
-            return Err(code.fault(index, READ_AHEAD));
-        }
+fn defines(code: &Code, name: &str) -> bool {
+    ["mod", "struct", "enum", "type"].iter().any(|keyword| code.find(&format!("{keyword} {name}")).is_some())
+}
+
+/// A second `run` would miss what the first has read ahead.
+fn first_run_that_may_repeat(code: &Code) -> Option<usize> {
+    let mut calls = code.indices().filter(|&index| may_call_run(code, index));
+    let first = calls.next()?;
+    let main = code.find("fn main").and_then(|index| code.item_at(index));
+    let is_once_in_main = main.is_some_and(|main| {
+        main.span.contains(&first) && !(main.keyword..first).any(|index| may_repeat_what_follows(code, index))
+    });
+    if is_once_in_main {
+        calls.next()
+    } else {
+        Some(first)
     }
-    Ok(())
+}
+
+fn may_call_run(code: &Code, index: usize) -> bool {
+    let is_of_library = code.reads(index.wrapping_sub(2), "crate::mazekit ::");
+    let is_bare = !matches!(code.before(index), "." | "::" | "fn");
+    let is_call = code.reads(index, "run (") && (is_of_library || is_bare);
+    // Once it has another name, its calls cannot be found.
+    let is_renamed = code.reads(index, "run as") || code.reads(index.wrapping_sub(3), "= crate::mazekit :: run ;");
+    is_call || is_renamed
+}
+
+/// A loop, or a closure other than that of a thread with a larger stack.
+fn may_repeat_what_follows(code: &Code, index: usize) -> bool {
+    let starts_thread = (index.saturating_sub(4)..index).any(|earlier| code.reads(earlier, "spawn ("));
+    matches!(code.text(index), "for" | "while" | "loop") || (code.text(index) == "|" && !starts_thread)
+}
+
+fn may_print_or_exit(code: &Code, index: usize) -> bool {
+    match code.text(index) {
+        "println" | "stdout" => true,
+        // A solution may well have functions of its own with these two names.
+        "print" => code.after(index) != "(",
+        "process" => matches!(code.after(index), "::" | "as") && code.text(index + 2) != "ExitCode",
+        _ => false,
+    }
 }

@@ -54,11 +54,6 @@ name = "mazekit"
 version = "{version}"
 edition = "2021"
 rust-version = "{oldest_rust}"
-
-# Cargo cannot see which solutions call `println!` or `exit`, so all get the output that is safe with those.
-[features]
-default = ["unbuffered"]
-unbuffered = []
 "#
     )
 }
