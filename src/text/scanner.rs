@@ -12,7 +12,7 @@ use std::convert::TryFrom;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-const LONGEST_WORD: usize = 1 << 28;
+const LONGEST_TEXT: usize = 1 << 28;
 
 /// Reads integers, words and grids through one reused buffer. Errors name the line and column.
 ///
@@ -30,17 +30,18 @@ const LONGEST_WORD: usize = 1 << 28;
 /// ```
 pub struct Scanner<'a> {
     pub(crate) source: Source<'a>,
-    word: String,
+    /// The last word or line.
+    text: String,
 }
 
 impl<'a> Scanner<'a> {
     /// A scanner over `reader`, which needs no buffer of its own. It reads ahead, as a `BufReader` does.
     pub fn new(reader: impl Read + 'a) -> Self {
-        Scanner { source: Source::new(reader), word: String::new() }
+        Scanner { source: Source::new(reader), text: String::new() }
     }
 
     pub(crate) fn over(buffer: Buffer<'a>) -> Self {
-        Scanner { source: Source::over(buffer), word: String::new() }
+        Scanner { source: Source::over(buffer), text: String::new() }
     }
 
     /// Reads integers until `numbers` has `count`.
@@ -195,16 +196,58 @@ impl<'a> Scanner<'a> {
         if self.source.skip(&is_gap)?.is_none() {
             return Err(self.source.unexpected(wanted, None));
         }
-        self.word.clear();
-        while let Some(symbol) = self.source.peek()?.filter(|&symbol| !is_gap(symbol)) {
-            if self.word.len() >= LONGEST_WORD {
-                return Err(self.source.place.error("the word is too long: the limit is 2^28 bytes"));
+        self.take_text(is_gap, "word")?;
+        Ok(&self.text)
+    }
+
+    /// Reads the rest of the current line, or the next line if that rest is blank. The line end is left out,
+    /// and all other white space is kept.
+    ///
+    /// ```
+    /// let mut input = mazekit::Scanner::new("2\nUU RR\n\n".as_bytes());
+    /// assert_eq!(input.number::<u8>()?, 2);
+    /// assert_eq!(input.line()?, "UU RR");
+    /// assert_eq!(input.line()?, "");
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the end of the input, or for a line of over 2^28 bytes.
+    pub fn line(&mut self) -> Result<&str> {
+        // If the last call took a line end too, nothing is left of its line.
+        let has_rest = !self.source.is_at_line_start() || self.source.place.line == 1;
+        if has_rest {
+            self.take_rest_of_line()?;
+        }
+        if !has_rest || self.text.trim().is_empty() {
+            self.take_rest_of_line()?;
+        }
+        Ok(&self.text)
+    }
+
+    fn take_rest_of_line(&mut self) -> Result<()> {
+        if self.source.peek()?.is_none() {
+            return Err(self.source.unexpected("a line", None));
+        }
+        self.take_text(|symbol| symbol == '\n', "line")?;
+        if let Some(line_end) = self.source.peek()? {
+            self.source.advance(line_end);
+        }
+        Ok(())
+    }
+
+    /// Takes the characters before the first that `ends_it`. An error calls them by their `name`.
+    fn take_text(&mut self, ends_it: impl Fn(char) -> bool, name: &str) -> Result<()> {
+        self.text.clear();
+        while let Some(symbol) = self.source.peek()?.filter(|&symbol| !ends_it(symbol)) {
+            if self.text.len() >= LONGEST_TEXT {
+                return Err(self.source.place.error(&format!("the {name} is too long: the limit is 2^28 bytes")));
             }
-            self.word.try_reserve(symbol.len_utf8()).map_err(|_| out_of_memory())?;
-            self.word.push(symbol);
+            self.text.try_reserve(symbol.len_utf8()).map_err(|_| out_of_memory())?;
+            self.text.push(symbol);
             self.source.advance(symbol);
         }
-        Ok(&self.word)
+        Ok(())
     }
 
     /// Whether only separators are left: for cases that repeat until the input ends.

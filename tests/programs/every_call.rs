@@ -20,12 +20,13 @@ fn main() -> std::process::ExitCode {
 }
 
 fn scanning(out: &mut Output) -> Result<Grid> {
-    let text = format!("{MAZE} 3 2 +7 -1 4 1.5 é 2 1 1 2\n8 9\n0 0 1 1\n +\nab\nba\nab\n");
+    let text = format!("{MAZE} 3 2 +7 -1 4 1.5 é a line\n2 1 1 2\n8 9\n0 0 1 1\n +\nab\nba\nab\n");
     let mut input = Scanner::new(text.as_bytes());
     let (rows, cols) = input.size()?;
     let grid = input.glyph_grid(rows, cols, b".*ST")?;
     writeln!(out, "{:?}", (input.size_cols_first(), input.numbers::<i8, 2>(), input.number_in(1..=4), input.real()))?;
     writeln!(out, "{:?}", input.word()?.to_string())?;
+    writeln!(out, "{:?}", input.line())?;
     writeln!(out, "{:?}", (input.cell(&grid, 1), input.size_or_end()))?;
     let mut numbers = input.number_grid::<u64>(1, 2)?;
     write_number_grid(out, &numbers)?;

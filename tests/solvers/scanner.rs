@@ -79,3 +79,27 @@ fn nothing_is_read_past_a_ctrl_z_even_where_spaces_are_cells() {
         assert_eq!(read(b"# \n\x1a #\n").unwrap_err(), "line 2, column 1: the input goes on after a Ctrl-Z");
     }
 }
+
+#[test]
+fn a_line_is_the_rest_of_this_one_or_else_the_next() {
+    let clean = "\nname\n7 \nUU RR \n\n 迷宫\n8 9,\n.#\nafter rows\n+\n\nlast";
+    for line_end in ["\n", "\r\n", "\r"] {
+        for (before, after, most) in [("", "", 1), ("\u{feff}", "\n", 1000), ("", "\n\u{1a}", 2)] {
+            let text = format!("{before}{clean}{after}").replace('\n', line_end);
+            let mut input = Scanner::new(Trickle(text.as_bytes(), most));
+            assert_eq!(input.line().unwrap(), "name");
+            assert_eq!(input.number::<u8>().unwrap(), 7);
+            for line in ["UU RR ", "", " 迷宫"] {
+                assert_eq!(input.line().unwrap(), line);
+            }
+            assert_eq!(input.number::<u8>().unwrap(), 8);
+            assert_eq!(input.line().unwrap(), " 9,");
+            input.glyph_grid(1, 2, b".#").unwrap();
+            assert_eq!(input.line().unwrap(), "after rows");
+            input.drawing(1, 1, b"+").unwrap();
+            assert_eq!(input.line().unwrap(), "");
+            assert_eq!(input.line().unwrap(), "last");
+            assert!(input.line().unwrap_err().to_string().ends_with("expected a line, found the end of the input"));
+        }
+    }
+}
