@@ -68,6 +68,14 @@ impl UnionFind {
         self.sizes.values[root as usize] as usize
     }
 
+    /// The cell that stands for the group of `cell`, so that a [`Grid`] can hold a value for each group.
+    ///
+    /// A join keeps the root of one of its two groups. Take both values before it, and store at the root after it.
+    #[inline]
+    pub fn root(&mut self, cell: Cell) -> Cell {
+        cell.with_index(self.root_of(cell))
+    }
+
     /// The number of groups. A cell that was never joined, such as a wall, counts as one.
     pub fn count(&self) -> usize {
         self.count

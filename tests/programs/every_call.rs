@@ -87,7 +87,7 @@ fn searching(grid: &Grid, out: &mut Output) -> Result<()> {
     distances.search(grid, [last], |glyph| glyph != b'*');
     let mut merging = UnionFind::new(board);
     writeln!(out, "{:?}", (merging.join(first, last), merging.are_joined(last, first)))?;
-    writeln!(out, "{:?}", (merging.size_of(first), merging.count()))?;
+    writeln!(out, "{:?}", (merging.size_of(first), merging.root(last), merging.count()))?;
     let groups = Groups::find(board, SIDES, |_| true, |one, other| grid[one] == grid[other]);
     Ok(writeln!(out, "{:?}", (distances.to(first), distances.reached(), groups.sizes(), groups.of(last)))?)
 }

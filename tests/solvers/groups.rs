@@ -115,6 +115,11 @@ fn groups_merge_as_they_do_when_one_is_relabelled() {
 
             labels = labels.iter().map(|&label| if label == lost { kept } else { label }).collect();
             assert_eq!(groups.size_of(cells[other]), labels.iter().filter(|&&label| label == kept).count());
+            let root = groups.root(cells[one]);
+            for (&cell, &label) in cells.iter().zip(&labels) {
+                assert_eq!(groups.root(cell) == root, label == kept);
+            }
+            assert_eq!(groups.root(root), root);
             assert_eq!(groups.count(), labels.iter().collect::<std::collections::BTreeSet<_>>().len());
         }
     }
