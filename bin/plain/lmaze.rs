@@ -39,6 +39,8 @@ const GAPS: [char; 6] = [',', ';', '，', '；', '\u{feff}', '\u{1a}'];
 // These two cannot be printed, so no glyph is taken for one of them.
 const BORDER: u8 = 0;
 const DEAD_END: u8 = 1;
+/// No move to the side may jump the border.
+const BORDER_WIDTH: usize = longest_move_to_the_side();
 
 const MOST_CELLS: usize = 1 << 30;
 /// An endless line is cut here, and so is refused as a row that is too long.
@@ -55,7 +57,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 struct Maze {
     cells: Vec<u8>,
     rows: usize,
-    cols: usize,
+    /// A cell is in row `cell / width` and column `cell % width`.
+    width: usize,
     start: Option<usize>,
 }
 
@@ -116,14 +119,8 @@ fn mark_first_path(maze: &mut Maze) -> Option<usize> {
 fn steps_in(maze: &Maze) -> [isize; ORDER.len()] {
     std::array::from_fn(|way| {
         let (down, right) = ORDER[way];
-        down * width(maze) as isize + right
+        down * maze.width as isize + right
     })
-}
-
-/// The border is as wide as the longest move to the side.
-fn width(maze: &Maze) -> usize {
-    let border = ORDER.iter().map(|&(_, right)| right.unsigned_abs()).max();
-    maze.cols + border.unwrap_or(0)
 }
 
 /// An index below 0 turns into a huge one, which is outside the maze too.
@@ -145,8 +142,8 @@ fn print_answer(maze: &Maze, moves: Option<usize>) -> io::Result<()> {
 /// Many rows go out at once, as each write costs a call of the system.
 fn print_maze(maze: &Maze, out: &mut impl Write) -> io::Result<()> {
     let mut text: Vec<u8> = Vec::new();
-    for row in maze.cells.chunks(width(maze)) {
-        text.extend(row[..maze.cols].iter().map(|&cell| if cell == DEAD_END { ROAD } else { cell }));
+    for row in maze.cells.chunks(maze.width) {
+        text.extend(row[..maze.width - BORDER_WIDTH].iter().map(|&cell| if cell == DEAD_END { ROAD } else { cell }));
         text.push(b'\n');
         if text.len() >= BUFFER_BYTES {
             out.write_all(&text)?;
@@ -161,7 +158,7 @@ fn print_maze(maze: &Maze, out: &mut impl Write) -> io::Result<()> {
 /// Reads one maze, and no further.
 fn read_maze(input: &mut impl BufRead) -> Result<Maze> {
     let (rows, cols) = read_size(input).map_err(|why| format!("the size: {why}"))?;
-    let mut maze = Maze { cells: Vec::new(), rows, cols, start: None };
+    let mut maze = Maze { cells: Vec::new(), rows, width: cols + BORDER_WIDTH, start: None };
     for row in 1..=rows {
         read_row(input, &mut maze).map_err(|why| format!("row {row}: {why}"))?;
     }
@@ -209,10 +206,10 @@ fn read_row(input: &mut impl BufRead, maze: &mut Maze) -> Result<()> {
         }
     }
     let found = maze.cells.len() - first;
-    if found != maze.cols {
-        return Err(format!("expected {} cells, found {found}", maze.cols).into());
+    if found + BORDER_WIDTH != maze.width {
+        return Err(format!("expected {} cells, found {found}", maze.width - BORDER_WIDTH).into());
     }
-    maze.cells.resize(first + width(maze), BORDER);
+    maze.cells.resize(first + maze.width, BORDER);
     Ok(())
 }
 
@@ -259,4 +256,19 @@ fn expect_no_row(input: &mut BufReader<io::Stdin>, is_large_file: bool) -> Resul
         Some(_) => Err("expected no more rows than the size says".into()),
         None => Ok(()),
     }
+}
+
+// ---- Worked out as the program is built, where `for` is not allowed ----
+
+const fn longest_move_to_the_side() -> usize {
+    let mut longest = 0;
+    let mut way = 0;
+    while way < ORDER.len() {
+        let (_, right) = ORDER[way];
+        if right.unsigned_abs() > longest {
+            longest = right.unsigned_abs();
+        }
+        way += 1;
+    }
+    longest
 }

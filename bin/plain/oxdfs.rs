@@ -37,6 +37,8 @@ const GAPS: [char; 6] = [',', ';', '，', '；', '\u{feff}', '\u{1a}'];
 // These two cannot be printed, so no glyph is taken for one of them.
 const BORDER: u8 = 0;
 const DEAD_END: u8 = 1;
+/// No move to the side may jump the border.
+const BORDER_WIDTH: usize = longest_move_to_the_side();
 
 const MOST_CELLS: usize = 1 << 30;
 /// An endless line is cut here, and so is refused as a row that is too long.
@@ -53,7 +55,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 struct Maze {
     cells: Vec<u8>,
     rows: usize,
-    cols: usize,
+    /// A cell is in row `cell / width` and column `cell % width`.
+    width: usize,
 }
 
 fn main() {
@@ -83,7 +86,7 @@ fn solve() -> Result<()> {
 fn mark_first_path(maze: &mut Maze) -> Option<usize> {
     let steps = steps_in(maze);
     let start = 0;
-    let exit = (maze.rows - 1) * width(maze) + maze.cols - 1;
+    let exit = maze.cells.len() - BORDER_WIDTH - 1;
     let cells = &mut maze.cells[..];
     if cells[start] != ROAD || cells[exit] != ROAD {
         return None;
@@ -117,14 +120,8 @@ fn mark_first_path(maze: &mut Maze) -> Option<usize> {
 fn steps_in(maze: &Maze) -> [isize; ORDER.len()] {
     std::array::from_fn(|way| {
         let (down, right) = ORDER[way];
-        down * width(maze) as isize + right
+        down * maze.width as isize + right
     })
-}
-
-/// The border is as wide as the longest move to the side.
-fn width(maze: &Maze) -> usize {
-    let border = ORDER.iter().map(|&(_, right)| right.unsigned_abs()).max();
-    maze.cols + border.unwrap_or(0)
 }
 
 /// An index below 0 turns into a huge one, which is outside the maze too.
@@ -146,9 +143,9 @@ fn print_answer(maze: &Maze, moves: Option<usize>) -> io::Result<()> {
 /// Many rows go out at once, as each write costs a call of the system.
 fn print_maze(maze: &Maze, out: &mut impl Write) -> io::Result<()> {
     let mut text: Vec<u8> = Vec::new();
-    for row in maze.cells.chunks(width(maze)) {
+    for row in maze.cells.chunks(maze.width) {
         text.push(b' ');
-        text.extend(row[..maze.cols].iter().map(|&cell| if cell == DEAD_END { ROAD } else { cell }));
+        text.extend(row[..maze.width - BORDER_WIDTH].iter().map(|&cell| if cell == DEAD_END { ROAD } else { cell }));
         text.push(b'\n');
         if text.len() >= BUFFER_BYTES {
             out.write_all(&text)?;
@@ -162,30 +159,31 @@ fn print_maze(maze: &Maze, out: &mut impl Write) -> io::Result<()> {
 
 /// Reads one maze, and no further. Without a size, its rows go on to the end of the input.
 fn read_maze(input: &mut impl BufRead) -> Result<Maze> {
-    let mut maze = Maze { cells: Vec::new(), rows: 0, cols: 0 };
-    read_rows(input, &mut maze).map_err(|why| format!("row {}: {why}", maze.rows + 1))?;
+    let first_line = expect_line(input).map_err(|why| format!("row 1: {why}"))?;
+    let mut maze = Maze { cells: Vec::new(), rows: 0, width: 0 };
+    read_rows(&first_line, input, &mut maze).map_err(|why| format!("row {}: {why}", maze.rows + 1))?;
+    // `O O X` is one row, but `OO XO` may be two.
+    let is_only_line = maze.rows == 1 && size_in(&first_line)?.is_none();
+    if is_only_line && (2..maze.width - BORDER_WIDTH).contains(&words(&first_line)?.count()) {
+        return Err("the only line looks like several rows; put each on a line of its own".into());
+    }
     Ok(maze)
 }
 
-fn read_rows(input: &mut impl BufRead, maze: &mut Maze) -> Result<()> {
-    const TOO_FEW_ROWS: &str = "expected cells, found the end of the input";
-    let first_line = read_line(input)?.ok_or(TOO_FEW_ROWS)?;
-    if let Some((rows, cols)) = size_in(&first_line)? {
+fn read_rows(first_line: &str, input: &mut impl BufRead, maze: &mut Maze) -> Result<()> {
+    if let Some((rows, cols)) = size_in(first_line)? {
         check_size(rows, cols)?;
-        maze.cols = cols;
+        maze.width = cols + BORDER_WIDTH;
         while maze.rows < rows {
-            add_row(maze, &read_line(input)?.ok_or(TOO_FEW_ROWS)?)?;
+            add_row(maze, &expect_line(input)?)?;
         }
         return Ok(());
     }
-    maze.cols = words(&first_line)?.map(str::len).sum();
-    add_row(maze, &first_line)?;
+    let cols: usize = words(first_line)?.map(str::len).sum();
+    maze.width = cols + BORDER_WIDTH;
+    add_row(maze, first_line)?;
     while let Some(line) = read_line(input)? {
         add_row(maze, &line)?;
-    }
-    // `O O X` is one row, but `OO XO` may be two.
-    if maze.rows == 1 && (2..maze.cols).contains(&words(&first_line)?.count()) {
-        return Err("there is none, and row 1 looks like several rows; put each on a line of its own".into());
     }
     Ok(())
 }
@@ -209,7 +207,7 @@ fn check_size(rows: usize, cols: usize) -> Result<()> {
 }
 
 fn add_row(maze: &mut Maze, line: &str) -> Result<()> {
-    check_size(maze.rows + 1, maze.cols)?;
+    check_size(maze.rows + 1, maze.width - BORDER_WIDTH)?;
     let first = maze.cells.len();
     // Most rows are just roads and walls. With no early exit, the compiler copies and tests many cells at once.
     let mut is_clean = true;
@@ -224,12 +222,16 @@ fn add_row(maze: &mut Maze, line: &str) -> Result<()> {
         }
     }
     let found = maze.cells.len() - first;
-    if found != maze.cols {
-        return Err(format!("expected {} cells, found {found}", maze.cols).into());
+    if found + BORDER_WIDTH != maze.width {
+        return Err(format!("expected {} cells, found {found}", maze.width - BORDER_WIDTH).into());
     }
-    maze.cells.resize(first + width(maze), BORDER);
+    maze.cells.resize(first + maze.width, BORDER);
     maze.rows += 1;
     Ok(())
+}
+
+fn expect_line(input: &mut impl BufRead) -> Result<String> {
+    read_line(input)?.ok_or("expected cells, found the end of the input".into())
 }
 
 /// The next line that has more than gaps, without its line end.
@@ -275,4 +277,19 @@ fn expect_no_row(input: &mut BufReader<io::Stdin>, is_large_file: bool) -> Resul
         Some(_) => Err("expected no more rows than the size says".into()),
         None => Ok(()),
     }
+}
+
+// ---- Worked out as the program is built, where `for` is not allowed ----
+
+const fn longest_move_to_the_side() -> usize {
+    let mut longest = 0;
+    let mut way = 0;
+    while way < ORDER.len() {
+        let (_, right) = ORDER[way];
+        if right.unsigned_abs() > longest {
+            longest = right.unsigned_abs();
+        }
+        way += 1;
+    }
+    longest
 }

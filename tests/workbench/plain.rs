@@ -166,7 +166,7 @@ fn a_refusal_names_the_row_and_the_fault() {
         ("OO/O", "row 2: expected 2 cells, found 1"),
         ("0X/OO", "row 1: expected one of ['O', 'X'], found '0'"),
         ("OO\rXO\r", "row 1: a line ends in CR alone"),
-        ("OO XO", "row 1 looks like several rows"),
+        ("OO XO", "the only line looks like several rows"),
         ("1 2 3/OO", "row 1: expected one of ['O', 'X'], found '1'"),
         ("O\rO\r", "row 1: a line ends in CR alone"),
         ("1 2/OO//OO", "row 2: expected no more rows"),
