@@ -14,7 +14,7 @@
 use std::error::Error;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-// The glyphs: any printable characters, each a different one.
+// The glyphs: any printable ASCII characters, each a different one.
 const ROAD: u8 = b'.';
 const WALL: u8 = b'*';
 const START: u8 = b'S';
@@ -49,7 +49,7 @@ const LONGEST_LINE: u64 = 1 << 31;
 const BUFFER_BYTES: usize = 68 * 1024;
 
 // An edit that cannot work does not build.
-const _: () = assert!(PATH != ROAD && PATH != TARGET, "PATH needs a glyph of its own");
+const _: () = check_glyphs(&[ROAD, WALL, START, TARGET, PATH]);
 const _: () = assert!(ORDER.len() <= 256, "a byte of the stack cannot tell more than 256 moves apart");
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -271,4 +271,16 @@ const fn longest_move_to_the_side() -> usize {
         way += 1;
     }
     longest
+}
+
+const fn check_glyphs(glyphs: &[u8]) {
+    let mut is_taken = [false; 128];
+    let mut nth = 0;
+    while nth < glyphs.len() {
+        let glyph = glyphs[nth];
+        assert!(matches!(glyph, b' '..=b'~'), "a glyph must be printable ASCII");
+        assert!(!is_taken[glyph as usize], "two glyphs are the same");
+        is_taken[glyph as usize] = true;
+        nth += 1;
+    }
 }

@@ -32,7 +32,7 @@ struct Maze {
 impl Edit<'_> {
     /// It serves a count of cases, and prints the number of moves before each answer.
     fn source(&self) -> String {
-        let mut source = fs::read_to_string(format!("bin/plain/{}.rs", self.name)).unwrap();
+        let mut source = plain_source(self.name);
         let constants = ["ROAD", "WALL", "PATH", "START", "TARGET"];
         for (constant, glyph) in constants.iter().zip(self.glyphs).take(if self.name == "lmaze" { 5 } else { 3 }) {
             source = with_value(&source, constant, &format!("b{glyph:?}"));
@@ -130,6 +130,10 @@ impl Edit<'_> {
     }
 }
 
+fn plain_source(name: &str) -> String {
+    fs::read_to_string(format!("bin/plain/{name}.rs")).unwrap()
+}
+
 fn lines(rows: &[Vec<char>], indent: &str) -> String {
     rows.iter().map(|row| format!("{indent}{}\n", String::from_iter(row))).collect()
 }
@@ -173,10 +177,17 @@ fn oxbfs_takes_any_glyphs_any_moves_and_several_cases() {
 #[test]
 fn an_edit_that_cannot_work_does_not_build() {
     let desk = Desk::new("bad edits");
-    let source = fs::read_to_string("bin/plain/oxbfs.rs").unwrap();
-    for (constant, value, cause) in [("ROAD", "b' '", "a glyph of its own"), ("ORDER", "&[UP; 129]", "128 moves")] {
-        desk.write("edited.rs", with_value(&source, constant, value));
-        feed(desk.at_work(Command::new("rustc")).arg("edited.rs"), "").ends_with_status(1).says(cause);
+    for (name, constant, value, cause) in [
+        ("lmaze", "WALL", "b'T'", "two glyphs are the same"),
+        ("lmaze", "PATH", "'●' as u8", "printable ASCII"),
+        ("oxdfs", "PATH", "b'X'", "two glyphs are the same"),
+        ("oxdfs", "WALL", "b'\\t'", "printable ASCII"),
+        ("oxbfs", "ROAD", "b' '", "two glyphs are the same"),
+        ("oxbfs", "ORDER", "&[UP; 129]", "128 moves"),
+    ] {
+        desk.write("edited.rs", with_value(&plain_source(name), constant, value));
+        let errors = feed(desk.at_work(Command::new("rustc")).args(["--error-format=short", "edited.rs"]), "");
+        errors.ends_with_status(1).says(cause);
     }
 }
 
