@@ -60,17 +60,18 @@ struct Maze {
 }
 
 fn main() {
-    if let Err(error) = solve() {
+    let mut input = BufReader::with_capacity(BUFFER_BYTES, io::stdin());
+    if let Err(error) = solve(&mut input) {
         eprintln!("oxdfs: {error}");
         std::process::exit(1);
     }
 }
 
-fn solve() -> Result<()> {
-    let mut input = BufReader::with_capacity(BUFFER_BYTES, io::stdin());
+/// For several mazes, call it in a loop, and take out the two lines with `is_large_file`: they refuse a second maze.
+fn solve(input: &mut BufReader<io::Stdin>) -> Result<()> {
     let is_large_file = input.fill_buf()?.len() == BUFFER_BYTES;
-    let mut maze = read_maze(&mut input)?;
-    expect_no_row(&mut input, is_large_file).map_err(|why| format!("row {}: {why}", maze.rows + 1))?;
+    let mut maze = read_maze(input)?;
+    expect_no_row(input, is_large_file).map_err(|why| format!("row {}: {why}", maze.rows + 1))?;
     let moves = mark_first_path(&mut maze);
     match print_answer(&maze, moves) {
         // A reader such as `head` has closed the pipe, and has all that it wanted.

@@ -175,6 +175,30 @@ fn oxbfs_takes_any_glyphs_any_moves_and_several_cases() {
 }
 
 #[test]
+fn a_loop_round_solve_loses_no_maze_and_width_gives_coordinates() {
+    let desk = Desk::new("loop");
+    let corner = "一条迷宫路径: \n   X\n X  \n";
+    for (name, maze, marked) in [
+        ("lmaze", "2 3\nS.*\n*.T\n", "(0, 1)(1, 1)SL*\n*LT\n".to_string()),
+        ("oxdfs", "2 3\nOOX\nXOO\n", format!("(0, 0)(0, 1)(1, 1)(1, 2){corner}")),
+        ("oxbfs", "2 3\nOOX\nXOO\n", format!("(0, 0)(0, 1)(1, 1)(1, 2){corner}")),
+    ] {
+        let source = plain_source(name);
+        let (solving, rest) = source.split_once("// ---- Searching").unwrap();
+        let kept: Vec<&str> = solving.lines().filter(|line| !line.contains("is_large_file")).collect();
+        let print_path = "for cell in (0..maze.cells.len()).filter(|&cell| maze.cells[cell] == PATH) {
+            print!(\"{:?}\", (cell / maze.width, cell % maze.width));
+        }
+        match print_answer";
+        let edited = kept.join("\n").replace("match print_answer", print_path);
+        let edited = edited.replace("solve(&mut input)", "(0..3).try_for_each(|_| solve(&mut input))");
+        desk.write("edited.rs", format!("{edited}\n//{rest}"));
+        let ran = feed(&mut desk.build("edited", &["-Adead_code"]), maze.repeat(3));
+        assert_eq!(ran.says_nothing().stdout, marked.repeat(3));
+    }
+}
+
+#[test]
 fn an_edit_that_cannot_work_does_not_build() {
     let desk = Desk::new("bad edits");
     for (name, constant, value, cause) in [
