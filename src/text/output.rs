@@ -18,16 +18,16 @@ pub struct Output {
 
 impl Output {
     fn shared_with_std() -> Output {
-        Output::with_capacity(0)
+        Output::with_buffer_of(0)
     }
 
     /// The bundler calls this in place of the other, in a program that has no other way to stdout.
     #[allow(dead_code)]
     fn holding_back() -> Output {
-        Output::with_capacity(1 << 16)
+        Output::with_buffer_of(1 << 16)
     }
 
-    fn with_capacity(bytes: usize) -> Output {
+    fn with_buffer_of(bytes: usize) -> Output {
         let buffer = BufWriter::with_capacity(bytes, io::stdout());
         Output { buffer: Rc::new(RefCell::new(buffer)), failure: None }
     }
