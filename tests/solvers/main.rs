@@ -17,6 +17,7 @@ mod pitfalls;
 #[path = "../support/process.rs"]
 #[allow(dead_code)]
 mod process;
+mod recipes;
 mod scanner;
 mod searches;
 mod sets;
