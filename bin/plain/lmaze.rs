@@ -274,6 +274,7 @@ const fn longest_move_to_the_side() -> usize {
     longest
 }
 
+#[allow(dead_code)] // Rust 1.63 overlooks a use in a `const _`.
 const fn check_glyphs(glyphs: &[u8]) {
     let mut is_taken = [false; 128];
     let mut nth = 0;
