@@ -9,14 +9,16 @@
 //! Only the commonest offers are built into the caller's loop. That keeps a loop over four moves small
 //! enough for the compiler to unroll.
 //!
-//! A state with many neighbours gets many far offers. When those outnumber their states, the beaten ones are
-//! weeded out. From then on each state's best offer is kept, so that a worse one is refused at once.
+//! Far offers are weeded now and then. If they turn out to outnumber their states, each state's best offer is kept
+//! from then on, so that a worse one is refused at once. In a small space that always pays.
 
 use crate::search::buckets::Buckets;
 use crate::search::ledger::{Detail, Ledger, Stage, DUE, FAR, NEAR, NO_PARENT, POPPED, UNSEEN};
 
-/// So many far offers may wait besides two for each state that has had one.
-const SPARE_OFFERS: usize = 1024;
+/// The best offers of so many states stay in the processor's cache.
+const SMALL_SPACE: usize = 1 << 16;
+/// The fewest far offers between one weeding and the next.
+const SPARE_OFFERS: usize = 2048;
 
 #[derive(Clone, Default)]
 pub struct Agenda {
@@ -26,7 +28,7 @@ pub struct Agenda {
     pub cost: u64,
     /// How much more the states in `next` cost: 1, or 0 while sources are offered, so that those keep their order too.
     next_step: u64,
-    /// Whether a step of 0 or 1 needs only a push: the sources are in, and no costs are kept.
+    /// Whether an offer needs only a push: the sources are in, and no costs are kept.
     pub is_plain: bool,
     /// Whether a state has been popped since the last restart.
     has_run: bool,
@@ -38,6 +40,8 @@ pub struct Agenda {
     later: Buckets,
     /// How many states have had a far offer since the sources.
     far_states: usize,
+    /// With more far offers than this, they are weeded. The first one of a case is more.
+    most_offers: usize,
 }
 
 impl Agenda {
@@ -72,58 +76,86 @@ impl Agenda {
             self.now.push(number);
             *stage = DUE;
         } else {
-            self.offer_in_full(number, stages, step);
+            self.offer_out_of_line(number, stages, step);
         }
     }
 
     #[cold]
     #[inline(never)]
+    fn offer_out_of_line(&mut self, number: u32, stages: &mut [Stage], step: u64) {
+        if step > 1 && self.is_plain {
+            self.offer_far(number, stages, step);
+        } else {
+            self.offer_in_full(number, stages, step);
+        }
+    }
+
+    #[inline(never)]
     fn offer_in_full(&mut self, number: u32, stages: &mut [Stage], step: u64) {
         assert!(!self.lacks_walls, "reset forgets the walls: call restrict_to again, before the first offer");
-        let cost = self.cost.checked_add(step).expect("a cost overflows 64 bits");
+        let cost = self.cost_after(step);
         let stage = &mut stages[number as usize];
-        if self.ledger.detail != Detail::Stages {
-            self.ledger.note(number as usize, *stage, cost, self.parent);
-        }
+        let is_best = self.ledger.note(number as usize, *stage, cost, self.parent);
         if step == self.next_step {
             *stage = NEAR;
             self.next.push(number);
         } else if step == 0 {
             *stage = DUE;
             self.now.push(number);
-        } else {
-            self.far_states += usize::from(*stage == UNSEEN);
-            *stage = FAR;
-            self.later.push(cost, number);
-            if self.later.count > 2 * self.far_states + SPARE_OFFERS {
-                self.weed(stages);
-            }
+        } else if is_best {
+            self.offer_far(number, stages, step);
         }
     }
 
-    /// Of each state's far offers, leaves only the first of the cheapest.
+    /// Where best offers are kept, this must be the state's best.
+    #[inline(never)]
+    fn offer_far(&mut self, number: u32, stages: &mut [Stage], step: u64) {
+        let cost = self.cost_after(step);
+        let stage = &mut stages[number as usize];
+        self.far_states += usize::from(*stage == UNSEEN);
+        *stage = FAR;
+        if let Some(best) = self.ledger.costs.get_mut(number as usize) {
+            *best = cost;
+        }
+        self.later.push(cost, number);
+        if self.later.offers.len() > self.most_offers {
+            self.weed(stages);
+        }
+    }
+
+    #[inline(always)]
+    fn cost_after(&self, step: u64) -> u64 {
+        self.cost.checked_add(step).expect("a cost overflows 64 bits")
+    }
+
+    /// Drops the far offers that were taken out or beaten.
     #[inline(never)]
     fn weed(&mut self, stages: &mut [Stage]) {
-        if let Err(error) = self.ledger.keep_far_costs(stages.len()) {
+        let costs = &self.ledger.costs;
+        self.later.retain(|offer| {
+            let number = offer.number as usize;
+            let best = costs.get(number).copied().unwrap_or(offer.cost);
+            (stages[number] == FAR) & (offer.cost == best)
+        });
+        let waiting = self.later.offers.len();
+        self.most_offers = 2 * waiting + SPARE_OFFERS;
+        assert!(self.most_offers < u32::MAX as usize, "too many offers wait");
+        if self.ledger.detail == Detail::Stages && (stages.len() <= SMALL_SPACE || waiting > 2 * self.far_states) {
+            self.keep_far_costs(stages.len());
+        }
+    }
+
+    fn keep_far_costs(&mut self, count: usize) {
+        if let Err(error) = self.ledger.keep_far_costs(count) {
             panic!("{}", error);
         }
-        // Between the two passes a state is unseen, once its best offer is noted.
-        let costs = &mut self.ledger.costs;
-        self.later.retain(&mut |cost, number| {
-            let stage = &mut stages[number];
-            if *stage == FAR || (*stage == UNSEEN && cost < costs[number]) {
-                *stage = UNSEEN;
-                costs[number] = cost;
+        for offer in &self.later.offers {
+            let best = &mut self.ledger.costs[offer.number as usize];
+            // No far offer is free, so 0 stands for none.
+            if *best == 0 || offer.cost < *best {
+                *best = offer.cost;
             }
-            *stage == UNSEEN
-        });
-        self.later.retain(&mut |cost, number| {
-            let is_best = stages[number] == UNSEEN && cost == costs[number];
-            if is_best {
-                stages[number] = FAR;
-            }
-            is_best
-        });
+        }
     }
 
     /// The number of the cheapest state that has not come out yet.
@@ -147,6 +179,18 @@ impl Agenda {
     #[cold]
     #[inline(never)]
     fn rise(&mut self, stages: &mut [Stage]) -> Option<()> {
+        if self.next.is_empty() && self.is_plain {
+            if let Some(least) = self.later.least().filter(|&least| least < u64::MAX) {
+                self.cost = least;
+                self.take_from_later(stages);
+                return Some(());
+            }
+        }
+        self.rise_in_full(stages)
+    }
+
+    #[inline(never)]
+    fn rise_in_full(&mut self, stages: &mut [Stage]) -> Option<()> {
         let least = self.least_waiting();
         if least.is_none() {
             self.await_sources();
@@ -164,6 +208,7 @@ impl Agenda {
     }
 
     /// Moves the far offers that have the current cost to `now`, and drops those that were beaten.
+    #[inline(always)]
     fn take_from_later(&mut self, stages: &mut [Stage]) {
         let first = self.now.len();
         let now = &mut self.now;
@@ -176,7 +221,9 @@ impl Agenda {
             is_wanted
         });
         // They came in the order of their offers, and `now` is a stack.
-        self.now[first..].reverse();
+        if self.now.len() > first + 1 {
+            self.now[first..].reverse();
+        }
     }
 
     fn least_waiting(&self) -> Option<u64> {
@@ -196,6 +243,7 @@ impl Agenda {
         self.next.clear();
         self.later.clear();
         self.far_states = 0;
+        self.most_offers = 0;
     }
 }
 

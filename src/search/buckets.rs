@@ -4,103 +4,154 @@
 //! last one taken out, and by its value there. The first bucket holds the least cost. Taking that
 //! files the bucket's other offers anew under a lower digit, so a small step moves once at most.
 //!
-//! Against a `BinaryHeap` it gains up to 2.4× on the tests of `ybt-refuel`.
+//! All offers lie in one list, oldest first, and a bucket is a chain through it. So no bucket needs memory
+//! of its own. An offer that is taken out keeps its place until the list is weeded.
 
-const DIGITS: usize = 11;
+/// A small search allocates the list only once.
+const FIRST_CAPACITY: usize = 64;
 
-#[derive(Clone)]
-struct Bucket {
-    /// Costs and state numbers.
-    offers: Vec<(u64, u32)>,
-    least: u64,
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub cost: u64,
+    pub number: u32,
+    /// The place of the next offer in its bucket, unless it is the last.
+    next: u32,
 }
 
-const EMPTY: Bucket = Bucket { offers: Vec::new(), least: u64::MAX };
+#[derive(Clone, Copy)]
+struct Bucket {
+    least: u64,
+    first: u32,
+    last: u32,
+}
+
+/// Any offer is cheaper and earlier, so the first one in a bucket needs no branch of its own.
+const EMPTY: Bucket = Bucket { least: u64::MAX, first: u32::MAX, last: u32::MAX };
+
+#[derive(Clone)]
+struct Digit {
+    /// A bit for each bucket that holds any offer.
+    occupied: u64,
+    buckets: [Bucket; 64],
+}
 
 #[derive(Clone, Default)]
 pub struct Buckets {
-    /// 64 for each digit, as far as they have been needed.
-    buckets: Vec<Bucket>,
-    /// For each digit, a bit for each of its buckets that holds any.
-    occupied: [u64; DIGITS],
-    pub count: usize,
-    last: u64,
+    pub offers: Vec<Offer>,
+    /// As far as they have been needed.
+    digits: Vec<Digit>,
+    /// A bit for each digit that holds any offer.
+    occupied: u32,
+    last_taken: u64,
 }
 
 impl Buckets {
     /// `cost` must be above the last one taken.
     #[inline(always)]
     pub fn push(&mut self, cost: u64, number: u32) {
-        let digit = (63 - (cost ^ self.last).leading_zeros() as usize) / 6;
-        let value = (cost >> (6 * digit)) as usize % 64;
-        if 64 * digit + value >= self.buckets.len() {
-            self.add_buckets(digit);
+        let place = self.offers.len();
+        if place == self.offers.capacity() {
+            self.offers.reserve(FIRST_CAPACITY);
         }
-        let bucket = &mut self.buckets[64 * digit + value];
-        bucket.least = bucket.least.min(cost);
-        bucket.offers.push((cost, number));
-        self.occupied[digit] |= 1 << value;
-        self.count += 1;
+        self.offers.push(Offer { cost, number, next: 0 });
+        self.file(place as u32, cost);
+    }
+
+    #[inline(always)]
+    fn file(&mut self, place: u32, cost: u64) {
+        let nth = (63 - (cost ^ self.last_taken).leading_zeros() as usize) / 6;
+        let value = (cost >> (6 * nth)) as usize % 64;
+        if nth >= self.digits.len() {
+            self.add_digits(nth + 1);
+        }
+        let digit = &mut self.digits[nth];
+        let bucket = &mut digit.buckets[value];
+        self.offers[bucket.last.min(place) as usize].next = place;
+        *bucket = Bucket { least: bucket.least.min(cost), first: bucket.first.min(place), last: place };
+        digit.occupied |= 1 << value;
+        self.occupied |= 1 << nth;
     }
 
     #[cold]
     #[inline(never)]
-    fn add_buckets(&mut self, digit: usize) {
-        self.buckets.resize(64 * (digit + 1), EMPTY);
+    fn add_digits(&mut self, count: usize) {
+        self.digits.resize_with(count, || Digit { occupied: 0, buckets: [EMPTY; 64] });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn least(&self) -> Option<u64> {
-        (self.count > 0).then(|| self.buckets[self.first()].least)
-    }
-
-    fn first(&self) -> usize {
-        let digit = self.occupied.iter().take_while(|&&bits| bits == 0).count();
-        64 * digit + self.occupied[digit].trailing_zeros() as usize
+        let digit = self.digits.get(self.occupied.trailing_zeros() as usize)?;
+        Some(digit.buckets[digit.first_value()].least)
     }
 
     /// Takes out the offers with the least cost, of which there must be some. `is_wanted` sees each
     /// offer that is moved and whether it is one of those, and may drop it.
+    #[inline(always)]
     pub fn take_least(&mut self, mut is_wanted: impl FnMut(u32, bool) -> bool) {
-        let first = self.first();
-        let mut offers = std::mem::take(&mut self.buckets[first].offers);
-        self.occupied[first / 64] ^= 1 << (first % 64);
-        self.last = std::mem::replace(&mut self.buckets[first].least, u64::MAX);
-        self.count -= offers.len();
-        for &(cost, number) in &offers {
-            if is_wanted(number, cost == self.last) && cost != self.last {
-                self.push(cost, number);
+        let bucket = self.take_first_bucket();
+        self.last_taken = bucket.least;
+        let mut place = bucket.first;
+        loop {
+            let offer = self.offers[place as usize];
+            let is_due = offer.cost == bucket.least;
+            if is_wanted(offer.number, is_due) && !is_due {
+                self.file(place, offer.cost);
             }
+            if place == bucket.last {
+                return;
+            }
+            place = offer.next;
         }
-        offers.clear();
-        self.buckets[first].offers = offers;
     }
 
-    /// Drops the offers that are not wanted, by their costs and state numbers. The others keep their order.
-    #[inline(never)]
-    pub fn retain(&mut self, is_wanted: &mut dyn FnMut(u64, usize) -> bool) {
-        self.occupied = [0; DIGITS];
-        self.count = 0;
-        for bucket in std::mem::take(&mut self.buckets) {
-            for (cost, number) in bucket.offers {
-                if is_wanted(cost, number as usize) {
-                    self.push(cost, number);
-                }
-            }
+    #[inline(always)]
+    fn take_first_bucket(&mut self) -> Bucket {
+        let nth = self.occupied.trailing_zeros();
+        let digit = &mut self.digits[nth as usize];
+        let value = digit.first_value();
+        digit.occupied &= digit.occupied - 1;
+        self.occupied ^= u32::from(digit.occupied == 0) << nth;
+        std::mem::replace(&mut digit.buckets[value], EMPTY)
+    }
+
+    /// Keeps only the offers that are wanted, in their order. One that was taken out must not be.
+    #[inline(always)]
+    pub fn retain(&mut self, mut is_wanted: impl FnMut(Offer) -> bool) {
+        let mut kept = 0;
+        for place in 0..self.offers.len() {
+            let offer = self.offers[place];
+            self.offers[kept] = offer;
+            kept += usize::from(is_wanted(offer));
+        }
+        if kept == self.offers.len() {
+            return;
+        }
+        self.empty_buckets();
+        self.offers.truncate(kept);
+        for place in 0..kept {
+            self.file(place as u32, self.offers[place].cost);
         }
     }
 
     /// Lets costs start from 0 again.
     #[inline]
     pub fn clear(&mut self) {
-        if self.count > 0 {
-            for bucket in &mut self.buckets {
-                bucket.offers.clear();
-                bucket.least = u64::MAX;
-            }
-            self.occupied = [0; DIGITS];
+        self.empty_buckets();
+        self.offers.clear();
+        self.last_taken = 0;
+    }
+
+    fn empty_buckets(&mut self) {
+        if self.occupied != 0 {
+            self.digits.clear();
+            self.occupied = 0;
         }
-        self.count = 0;
-        self.last = 0;
+    }
+}
+
+impl Digit {
+    #[inline(always)]
+    fn first_value(&self) -> usize {
+        self.occupied.trailing_zeros() as usize % 64
     }
 }

@@ -73,11 +73,9 @@ impl Ledger {
         add_zeros(stages, count)
     }
 
-    /// Makes room for the best offers of `count` states, unless those are kept already.
+    /// Makes room for the best offers of `count` states, which start as 0.
     pub fn keep_far_costs(&mut self, count: usize) -> Result<()> {
-        if self.detail == Detail::Stages {
-            self.detail = Detail::FarCosts;
-        }
+        self.detail = Detail::FarCosts;
         add_zeros(&mut self.costs, count)
     }
 
@@ -85,26 +83,30 @@ impl Ledger {
     pub fn forget_far_costs(&mut self) {
         if self.detail == Detail::FarCosts {
             self.detail = Detail::Stages;
-            self.costs = Vec::new();
+            self.costs.clear();
         }
     }
 
-    /// Notes an offer, unless the state has had one as good.
+    /// Notes an offer, unless the state is known to have had one as good. Returns whether it is not.
     #[inline(always)]
-    pub fn note(&mut self, number: usize, stage: Stage, cost: u64, parent: u32) {
-        if stage != UNSEEN && cost >= self.costs[number] {
-            return;
+    pub fn note(&mut self, number: usize, stage: Stage, cost: u64, parent: u32) -> bool {
+        if self.detail == Detail::Stages {
+            return true;
+        } else if stage != UNSEEN && cost >= self.costs[number] {
+            return false;
         }
         self.costs[number] = cost;
         if self.detail == Detail::Routes {
             self.parents[number] = parent;
         }
+        true
     }
 }
 
-/// A list that needs new memory gets pages that cost nothing until they are written.
+/// A long list that needs new memory gets pages that cost nothing until they are written.
 fn add_zeros<T: Copy + Default>(items: &mut Vec<T>, length: usize) -> Result<()> {
-    if items.is_empty() && items.capacity() < length {
+    const PAGE: usize = 4096;
+    if items.is_empty() && length > items.capacity().max(PAGE) {
         // `vec!` aborts when memory runs out, so first see that there is enough.
         Vec::<T>::new().try_reserve_exact(length).map_err(|_| out_of_memory())?;
         *items = vec![T::default(); length];
