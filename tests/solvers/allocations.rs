@@ -83,6 +83,18 @@ fn a_search_takes_memory_by_its_states_even_if_every_offer_is_better() {
 }
 
 #[test]
+fn cases_with_other_costs_share_their_memory() {
+    let mut search = Search::new(0).unwrap();
+    let mut solve = |least: u64| {
+        search.reset(1000).unwrap();
+        (0..1000).for_each(|state| search.offer(state, least + state as u64 * 7));
+        assert_eq!(std::iter::from_fn(|| search.pop()).count(), 1000);
+    };
+    solve(1 << 30);
+    assert_eq!(allocations(|| (1..60).for_each(|case| solve(case << 20))), 0);
+}
+
+#[test]
 fn later_cases_allocate_nothing_for_their_searches() {
     let grid = Family::named("rooms").unwrap().generate(100, 100, 1);
     let mut distances = mazekit::Distances::new(&grid, [grid.board().corners().0], |open| open);

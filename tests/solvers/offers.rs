@@ -158,7 +158,7 @@ fn follow_the_model<S: Space<State = usize>>(search: &mut Search<S>, count: usiz
     let least_step = [0, 2][random.below(2)];
     let kinds_of_step = [3, 50, 100_000, 1 << 40][random.below(4)];
     // From none to thousands, so that the queue is weeded among the sources, in the middle, or never.
-    let most_offers = [10, 100, 3000][random.below(3)];
+    let most_offers = [10, 100, 6000][random.below(3)];
     let is_falling = random.below(3) == 0;
     let mut best: Vec<Option<(u64, usize)>> = vec![None; count];
     let mut is_popped = vec![false; count];
@@ -195,11 +195,46 @@ fn a_flood_of_offers_comes_out_as_from_a_plain_table() {
     for round in 0..60 {
         // `Hashed` makes room for 1024 states at a time, so some rounds have more.
         let count = if round % 30 == 1 { 1500 } else { 1 + random.below(100) };
-        dense.reset(count).unwrap();
+        // Only a small space keeps its best offers from the start, so the resets cross that size both ways.
+        dense.reset([count, 1 << 16, (1 << 16) + 1, 1 << 17][random.below(4)]).unwrap();
         hashed.reset(Hashed::new()).unwrap();
         with_routes.reset(count).unwrap();
         follow_the_model(&mut dense, count, &mut random);
         follow_the_model(&mut hashed, count, &mut random);
         follow_the_model(&mut with_routes, count, &mut random);
     }
+}
+
+#[test]
+fn a_long_search_is_right_across_its_weedings_in_a_space_of_any_size() {
+    const COUNT: usize = 70_000;
+    let mut random = Random::new(64);
+    // Each state leads to the next three, so the least costs follow in one pass.
+    let steps: Vec<[u64; 3]> = (0..COUNT).map(|_| [9, 1000, 100_000].map(|bound| random.below(bound) as u64)).collect();
+    let mut least = vec![u64::MAX; COUNT + 3];
+    least[0] = 0;
+    for state in 0..COUNT {
+        for (next, step) in (state + 1..).zip(steps[state]) {
+            least[next] = least[next].min(least[state] + step);
+        }
+    }
+
+    fn check<S: Space<State = usize>>(search: &mut Search<S>, steps: &[[u64; 3]], least: &[u64]) {
+        search.offer(0, 0);
+        let mut count = 0;
+        while let Some((state, cost)) = search.pop() {
+            assert_eq!(cost, least[state]);
+            count += 1;
+            for (next, step) in (state + 1..steps.len()).zip(steps[state]) {
+                search.offer(next, step);
+            }
+        }
+        assert_eq!(count, steps.len());
+    }
+    let mut dense = Search::new(0).unwrap();
+    for count in [9000, COUNT, 9000] {
+        dense.reset(count).unwrap();
+        check(&mut dense, &steps[..count], &least);
+    }
+    check(&mut Search::new(Hashed::new()).unwrap(), &steps, &least);
 }
