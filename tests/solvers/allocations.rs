@@ -90,7 +90,9 @@ fn cases_with_other_costs_share_their_memory() {
         (0..1000).for_each(|state| search.offer(state, least + state as u64 * 7));
         assert_eq!(std::iter::from_fn(|| search.pop()).count(), 1000);
     };
+    // Two lists take turns, so it takes two cases for all to have their memory.
     solve(1 << 30);
+    solve(1 << 29);
     assert_eq!(allocations(|| (1..60).for_each(|case| solve(case << 20))), 0);
 }
 
