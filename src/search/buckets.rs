@@ -6,6 +6,7 @@
 //!
 //! All offers lie in one list, oldest first, and a bucket is a chain through it. So no bucket needs memory
 //! of its own. An offer that is taken out keeps its place until the list is weeded.
+//! The price is a cache miss for each link, once the list outgrows the cache.
 
 /// A small search allocates the list only once.
 const FIRST_CAPACITY: usize = 64;
