@@ -234,3 +234,19 @@ fn a_file_with_no_samples_is_told_how_to_name_its_cases() {
     desk.write("submit.rs", "fn main() {}");
     desk.run(&["test", "submit.rs"], 2).says("-d DIR");
 }
+
+#[test]
+fn a_flag_that_takes_one_value_is_given_once() {
+    let desk = Desk::with_a_case("twice");
+    for call in [
+        "test -c cat -d bad -d test",
+        "test -c false -c cat",
+        "test -c cat -e 0.1 --error 0.5",
+        "test -c cat --compare lines --compare=tokens",
+        "stress lmaze -c cat --size 2 2 --size 3 3",
+        "gen lmaze open 2 2 --seed 1 --seed 1",
+        "bundle lmaze -o a.rs -o b.rs",
+    ] {
+        desk.run(&Vec::from_iter(call.split(' ')), 2).is_refusal(2).says("leave one out");
+    }
+}

@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
+const REPEATABLE_FLAGS: [&str; 2] = ["--family", "--vs"];
+
 pub struct Subcommand {
     pub name: &'static str,
     pub about: &'static str,
@@ -26,7 +28,13 @@ impl Call {
         if flags.contains(&"--size=") {
             join_sides(&mut words);
         }
-        Ok(Call { args: Args::parse(words.into_iter(), flags)? })
+        let args = Args::parse(words.into_iter(), flags)?;
+        for flag in flags.iter().filter_map(|flag| flag.strip_suffix('=')) {
+            if args.values(flag).len() > 1 && !REPEATABLE_FLAGS.contains(&flag) {
+                return Err(Error::usage(format!("{flag} is given twice, and takes one value; leave one out")));
+            }
+        }
+        Ok(Call { args })
     }
 
     pub fn all_operands(&self) -> Vec<&OsStr> {

@@ -33,7 +33,7 @@ impl Call {
         self.args.os_values(flag).into_iter().map(Program::parse).collect()
     }
 
-    /// The last of them.
+    /// The command line given for a `flag` that takes one.
     pub fn program(&self, flag: &str) -> Option<Program> {
         self.programs(flag).pop()
     }
@@ -73,6 +73,9 @@ impl Call {
     /// The flags come before what the problem says.
     pub fn rule(&self, problem: &Problem) -> Result<Rule> {
         let named_way = self.choice("--compare", &compare::NAMES.map(|(name, _)| name))?.and_then(Comparison::named);
+        if self.args.has("-e") && self.args.has("--error") {
+            return Err(Error::usage("-e and --error are one flag, which takes one value; leave one out"));
+        }
         let error = self.number("-e", 0.0..=1e9)?.or(self.number("--error", 0.0..=1e9)?);
         let mut rule = problem.rule;
         if let Some(way) = error.map(Comparison::Within).or(named_way) {
