@@ -250,3 +250,17 @@ fn a_flag_that_takes_one_value_is_given_once() {
         desk.run(&Vec::from_iter(call.split(' ')), 2).is_refusal(2).says("leave one out");
     }
 }
+
+#[test]
+fn plain_never_passes_over_an_edited_file_of_that_name() {
+    let desk = Desk::new("edited plain");
+    let bundle = "RUSTC=false mazekit bundle lmaze --plain -o lmaze.rs";
+    desk.bash(&format!("{bundle} && {bundle}")).ends_with_status(0).says_nothing();
+    let edited = desk.read("lmaze.rs").replace("[UP, LEFT,", "[LEFT, UP,");
+    desk.write("lmaze.rs", &edited);
+    for call in ["stress", "stress -c cat", "bundle", "bundle -o lmaze.rs", "run", "time"] {
+        let ran = desk.bash(&format!("mazekit {call} lmaze --plain"));
+        ran.is_refusal(2).says("\"bin/plain/lmaze.rs\"").says("your \"lmaze.rs\"");
+    }
+    assert_eq!(desk.read("lmaze.rs"), edited);
+}

@@ -67,8 +67,8 @@ fn run(call: &Call) -> Result<u8> {
 fn solution(workspace: &Workspace, name: &OsStr, output: Option<&Path>) -> Result<Solution> {
     let is_earlier_result = |file: &Path| {
         let text = std::fs::read_to_string(file).unwrap_or_default();
-        let plain_source = workspace.plain(name).and_then(|plain| workspace.source(&plain));
-        let is_plain_program = plain_source.is_ok_and(|(_, plain)| plain == text.as_bytes());
+        let plain_source = workspace.plain_version(name).and_then(|plain| workspace.source(&plain).ok());
+        let is_plain_program = plain_source.is_some_and(|(_, plain)| plain == text.as_bytes());
         let is_output = output.is_some_and(|output| is_same_file(file, output));
         is_output && (text.contains(HEADING) || is_plain_program)
     };

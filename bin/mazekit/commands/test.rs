@@ -126,8 +126,8 @@ fn solutions(call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result
 
 /// A built-in solution is tested together with its plain version. The label follows the name of each case.
 fn versions(workspace: &Workspace, solution: Solution) -> Vec<(Solution, &'static str)> {
-    match (&solution, workspace.plain(solution.name().as_ref())) {
-        (Solution::Ours(_), Ok(plain)) => vec![(solution, " (tuned)"), (plain, " (plain)")],
+    match (&solution, workspace.plain_version(solution.name().as_ref())) {
+        (Solution::Ours(_), Some(plain)) => vec![(solution, " (tuned)"), (plain, " (plain)")],
         _ => vec![(solution, "")],
     }
 }

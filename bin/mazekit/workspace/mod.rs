@@ -134,12 +134,23 @@ impl Workspace {
         }
     }
 
-    /// The version of one of ours that is there to be handed in.
+    /// The version of one of ours that is there to be handed in, if it has one.
+    pub fn plain_version(&self, name: &OsStr) -> Option<Solution> {
+        stems(self.kit_files(PLAIN_FOLDER)).into_iter().find(|known| name == known.as_str()).map(Solution::Plain)
+    }
+
+    /// The solution that `NAME --plain` means. It never passes over another program of the user's with that name.
     pub fn plain(&self, name: &OsStr) -> Result<Solution> {
-        let known = stems(self.kit_files(PLAIN_FOLDER));
-        match known.iter().find(|known| name == known.as_str()) {
-            Some(name) => Ok(Solution::Plain(name.clone())),
-            None => Err(Error::usage(format!("{name:?} has no plain version; these have one: {}", known.join(" ")))),
+        let Some(plain) = self.plain_version(name) else {
+            let known = stems(self.kit_files(PLAIN_FOLDER)).join(" ");
+            return Err(Error::usage(format!("{name:?} has no plain version; these have one: {known}")));
+        };
+        let (path, source) = self.source(&plain)?;
+        match self.users(name) {
+            Some(users) if files::read(&users, TEXT_MEGABYTES)? != source => Err(Error::usage(format!(
+                "--plain means our {path:?}, not your {users:?}; leave out --plain for yours, or rename it"
+            ))),
+            _ => Ok(plain),
         }
     }
 
