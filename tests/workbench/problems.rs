@@ -131,6 +131,11 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
         ("wall #", "", "6: road and wall must be given"),
         ("{cols}", "{columns}", "7: unknown field \"columns\""),
         ("{cols}", "{cols", "7: a { is not closed"),
+        ("{cols}", "{Q|M {cell} {0..1}}", "7: a { is not closed before the next"),
+        ("{cols}", "{N|S {cols}", "7: a { is not closed before the next"),
+        ("{cols}", "{{cols}}", "7: a { is not closed before the next"),
+        ("{cols}", "{cols}}", "7: a } closes no field"),
+        ("{cols}", "cols}", "7: a } closes no field"),
         ("{grid}", "x {grid}", "8: {grid} needs a line of its own"),
         ("{grid}", "", "6: the template needs"),
         ("input\n{rows} {cols}\n{grid}\n", "", "5: the line `input`"),
@@ -139,6 +144,13 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
         let said = desk.run(&["gen", "p", "open", "3", "3"], 2).stderr;
         assert!(said.starts_with(&format!("mazekit: samples/p/problem.txt:{message}")), "{said}");
     }
+}
+
+#[test]
+fn a_closing_brace_on_its_own_is_text() {
+    let desk = Desk::new("lone brace");
+    desk.write("samples/p/problem.txt", "input\n{7..7} }\n}\n");
+    assert_eq!(desk.run(&["gen", "p", "open", "3", "3"], 0).stdout, "7 }\n}\n");
 }
 
 #[test]
