@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Those of the manual and of known judges, as an input and its answer. `{}` is the case's own name.
-const LAYOUTS: [(&str, &str); 21] = [
+const LAYOUTS: [(&str, &str); 29] = [
     ("{}.in", "{}.out"),
     ("{}.in", "{}.ans"),
     ("{}.in", "{}.sol"),
@@ -29,9 +29,30 @@ const LAYOUTS: [(&str, &str); 21] = [
     ("input-{}.txt", "output-{}.out"),
     ("input-{}.in", "output-{}.txt"),
     ("{}.TXT", "{}.OUT"),
+    ("input-{}.txt", "expected_output-{}.txt"),
+    ("input-{}.txt", "expected-{}.txt"),
+    ("input/{}.txt", "expected/{}.txt"),
+    ("{}.in", "{}.expected"),
+    ("{}/I.1", "{}/O.1"),
+    ("{}.INP", "{}.OUT"),
+    ("{}.dat", "{}.ans"),
+    ("input-{}.dat", "output-{}.dat"),
 ];
-const AWKWARD_NAMES: [&str; 12] =
-    ["1", "01", "no-way-out", "no-way-in", "in", "out", "a", "in and out", "ans2", "sol", "迷宫", "OUT-of-range"];
+const AWKWARD_NAMES: [&str; 13] = [
+    "unexpected",
+    "1",
+    "01",
+    "no-way-out",
+    "no-way-in",
+    "in",
+    "out",
+    "a",
+    "in and out",
+    "ans2",
+    "sol",
+    "迷宫",
+    "OUT-of-range",
+];
 
 /// A case that `cat` passes.
 fn write_case(desk: &Desk, input: &str, answer: &str) {
@@ -139,6 +160,31 @@ fn layouts_side_by_side_keep_their_own_answers() {
     write_case(&desk, "in1.txt", "ans1.txt");
     write_case(&desk, "sampleinput1.txt", "sampleoutput1.txt");
     test_cat(&desk, 0).prints("6 of 6 cases passed\n").says_nothing();
+}
+
+#[test]
+fn an_expected_file_counts_before_the_last_runs_output() {
+    for (input, expected, output) in [
+        ("input.txt", "expected_output.txt", "output.txt"),
+        ("input1.txt", "expected1.txt", "output1.txt"),
+        ("1.in", "1.expected", "1.out"),
+        ("1.in", "1.expected.out", "1.out"),
+        ("1.in", "1.out.expected", "1.out"),
+        ("in/1.txt", "expected/1.txt", "out/1.txt"),
+    ] {
+        let desk = Desk::new("expected");
+        write_case(&desk, input, output);
+        desk.write(&format!("cases/{expected}"), "another answer");
+        test_cat(&desk, 1).prints("expected: another").prints("0 of 1 cases");
+    }
+}
+
+#[test]
+fn a_file_that_ends_in_in_is_the_input_before_any_other() {
+    let desk = Desk::new("two inputs");
+    write_case(&desk, "1.in", "1.out");
+    desk.write("cases/1.dat", "other data");
+    test_cat(&desk, 0).prints("cases/1.dat\n1 of 1 cases passed; 1 file not run");
 }
 
 #[test]

@@ -1,14 +1,16 @@
 //! Which file is the answer to which input, by their paths alone.
 //!
 //! The two paths are alike, but where the input says `in`, the answer says `out`: `1.in` and `1.out`, `in/a.txt` and
-//! `out/a.txt`, `input1.txt` and `output1.txt`. A last `.txt` does not count, and a word may be on one side only.
+//! `out/a.txt`, `input1.txt` and `output1.txt`. Either may end in `.txt`, and a word may be on one side only.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-/// The first two mark an input. Of several answers, the one with the earliest word counts.
-const WORDS: [&str; 9] = ["in", "input", "ans", "out", "answer", "output", "a", "ou", "sol"];
+/// Where several files could be the input or the answer, the one with the earliest word counts.
+const INPUT_WORDS: &[&str] = &["in", "input", "inp", "dat", "i"];
+const ANSWER_WORDS: &[&str] =
+    &["expected_output", "expected-output", "expected", "ans", "out", "answer", "output", "a", "ou", "sol", "o"];
 
 /// Where a word stands. A case's own name may hold one too, as in `in/no-way-out.txt`; then the earlier kind counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +25,7 @@ enum Stand {
     LongWord,
     /// `1.txt` beside `1.out`
     Nowhere,
-    /// `in1.txt`
+    /// `in1.txt`, `I.1`
     ShortWord,
 }
 
@@ -46,11 +48,13 @@ struct FileName {
 struct Fit {
     is_moved: bool,
     stand: Stand,
+    /// Beside an `expected` file, an `output` is that of the last run.
+    may_be_last_run: bool,
     differences: usize,
     at: Reverse<usize>,
     /// `in` goes with `out`, and `input` with `output`. An `ans` goes with both.
     is_mixed: bool,
-    rank: Option<usize>,
+    ranks: [Option<usize>; 2],
 }
 
 impl Fit {
@@ -58,10 +62,11 @@ impl Fit {
         Fit {
             is_moved: input.at != answer.at,
             stand: input.stand,
+            may_be_last_run: !answer.word.starts_with("expected"),
             differences: 1,
             at: Reverse(answer.at),
             is_mixed: is_long(input.word) != is_long(answer.word) && answer.word != "ans",
-            rank: WORDS.iter().position(|&word| word == answer.word),
+            ranks: [answer, input].map(|mark| words().position(|word| word == mark.word)),
         }
     }
 }
@@ -108,7 +113,7 @@ pub fn pair_up(paths: &[PathBuf]) -> (Vec<Pair>, Vec<PathBuf>) {
 
 /// Whether `answer` can be the answer to `input`, and how well.
 fn fit(input: &FileName, answer: &FileName) -> Option<Fit> {
-    let is_input = |mark: &Mark| WORDS[..2].contains(&mark.word);
+    let is_input = |mark: &Mark| INPUT_WORDS.contains(&mark.word);
     let mut fits: Vec<Fit> = Vec::new();
     let mut differences = usize::from(input.is_txt != answer.is_txt);
     for nth in 0..input.marks.len().max(answer.marks.len()) {
@@ -129,6 +134,10 @@ fn fit(input: &FileName, answer: &FileName) -> Option<Fit> {
     fits.into_iter().min().map(|closest| Fit { differences, ..closest })
 }
 
+fn words() -> impl Iterator<Item = &'static str> {
+    INPUT_WORDS.iter().chain(ANSWER_WORDS).copied()
+}
+
 fn is_long(word: &str) -> bool {
     word.len() > "out".len()
 }
@@ -143,7 +152,7 @@ fn take_apart(path: &Path) -> FileName {
     let mut name = FileName { rest: String::new(), marks: Vec::new(), is_txt };
     let mut at = 0;
     while let Some(symbol) = text[at..].chars().next() {
-        if let Some((word, stand)) = WORDS.iter().find_map(|&word| Some((word, stand_of(word, &text, at)?))) {
+        if let Some((word, stand)) = words().find_map(|word| Some((word, stand_of(word, &text, at)?))) {
             name.marks.push(Mark { word, stand, at: name.rest.len() });
             at += word.len();
         } else {
@@ -161,9 +170,11 @@ fn stand_of(word: &str, path: &str, at: usize) -> Option<Stand> {
     let is_letter = |symbol: char| symbol.is_ascii_alphabetic();
     let is_apart = !before.ends_with(is_letter) && !after.starts_with(is_letter);
     let begins_part = before.is_empty() || before.ends_with('/');
+    let has_number_as_ending = after.strip_prefix('.').is_some_and(|ending| ending.parse::<u64>().is_ok());
     match word {
+        "i" | "o" => (begins_part && has_number_as_ending).then_some(Stand::ShortWord),
         _ if is_apart && before.ends_with('.') && !after.contains('/') => Some(Stand::Ending),
-        "a" | "ou" | "sol" => None,
+        "inp" | "dat" | "a" | "ou" | "sol" => None,
         _ if begins_part && after.starts_with('/') => Some(Stand::Folder),
         _ if is_long(word) && begins_part && after.is_empty() => Some(Stand::WholeName),
         _ if is_long(word) => Some(Stand::LongWord),
