@@ -243,11 +243,17 @@ fn our_own_samples_serve_lmaze_alone() {
 }
 
 #[test]
-fn a_folder_with_nothing_but_other_problems_runs_those() {
+fn what_is_left_out_never_stands_in_for_the_tests() {
     let desk = Desk::new("contest");
     write_case(&desk, "a/1.in", "a/1.out");
     desk.write("cases/a/problem.txt", "");
-    test_cat(&desk, 0).prints("cases/a/1.in\n1 of 1 cases passed\n");
+    test_cat(&desk, 2).is_refusal(2).says("other problems' samples: cases/a").says("-d DIR");
+
+    let desk = Desk::new("no answers");
+    desk.write("cases/tests/01", "x");
+    write_case(&desk, "statements/english/example.01", "statements/english/example.01.a");
+    test_cat(&desk, 2).is_refusal(2).says("cases/tests/01").says("without -r");
+    desk.run(&["test", "-c", "cat", "-d", "cases", "-r"], 0).prints("1 of 1 cases passed; 1 file not run");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::bundler::LIBRARY_FILE;
 use crate::commands::arguments::{Call, Subcommand};
 use crate::commands::judging_flags::{JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::answer::{with_answers, Answer};
-use crate::judge::cases::{chosen_cases, TestCase};
+use crate::judge::cases::{cases_in, TestCase};
 use crate::judge::checker::Checker;
 use crate::judge::not_run::{NotRun, Reason};
 use crate::judge::program::Program;
@@ -99,9 +99,11 @@ fn summarise(Score { passed, total, .. }: &Score<'_>, not_run: &NotRun) -> u8 {
 }
 
 fn lack_of_cases(folder: &Path, not_run: &NotRun) -> Error {
-    not_run.lines().iter().for_each(|line| console::note(line));
-    let state = if folder.is_dir() { "holds no .in file" } else { "does not exist" };
-    Error::usage(format!("{folder:?} {state}; name the folder of the cases with -d DIR"))
+    let state = if folder.is_dir() { "holds no case to run" } else { "does not exist" };
+    let mut parts = vec![format!("{folder:?} {state}")];
+    parts.extend(not_run.lines());
+    parts.push("name the folder of the cases with -d DIR".into());
+    Error::usage(parts.join("; "))
 }
 
 /// Beside `-c`, a NAME only chooses the samples and the checker. It must have samples, or be a solution.
@@ -153,7 +155,7 @@ fn cases(
     let scope = workspace.scope(name, call.args.has("-r"));
     match name {
         Some(name) if !call.args.has("-d") => workspace.sample_cases(name, &scope, scratch, not_run),
-        _ if call.args.has("-d") || folder.is_dir() => chosen_cases(&folder, &folder, &scope, not_run),
+        _ if call.args.has("-d") || folder.is_dir() => cases_in(&folder, &folder, &scope, not_run),
         _ => Ok(Vec::new()),
     }
 }

@@ -4,7 +4,7 @@ use crate::commands::arguments::{Call, Subcommand};
 use crate::commands::judging_flags::{JUDGING_FLAGS, JUDGING_HELP};
 use crate::commands::maze_flags::{family, MOST_CELLS};
 use crate::judge::answer::with_answers;
-use crate::judge::cases::{chosen_cases, Scope};
+use crate::judge::cases::{cases_in, Scope};
 use crate::judge::checker::Checker;
 use crate::judge::not_run::NotRun;
 use crate::judge::program::Program;
@@ -161,7 +161,7 @@ impl Race<'_> {
         let least = 1000 * call.number("--least", 0..=1 << 30)?.unwrap_or(0);
         self.print_heading(call, &format!("{name} on {folder:?}"), ["test", "MB/s"]);
         let mut not_run = NotRun::default();
-        let cases = chosen_cases(folder, "".as_ref(), scope, &mut not_run)?;
+        let cases = cases_in(folder, "".as_ref(), scope, &mut not_run)?;
         not_run.lines().iter().for_each(|line| console::note(line));
         with_answers(&cases, self.runner.scratch, |_| {
             for case in &cases {

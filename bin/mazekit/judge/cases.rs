@@ -32,13 +32,11 @@ pub struct TestCase {
 }
 
 /// Which subfolders count.
-#[derive(Clone)]
 pub struct Scope {
     /// The name of the problem under test, if that is known.
     pub problem: Option<String>,
     /// The names of all solutions. Each has its samples in `samples/NAME/`.
     pub solutions: Vec<String>,
-    pub takes_other_problems: bool,
     pub takes_statements: bool,
 }
 
@@ -49,7 +47,7 @@ impl Scope {
         let is_of_a_problem = folder.join("problem.txt").is_file() || (is_in_samples && self.solutions.contains(&name));
         if name.starts_with('.') || folder.join("CACHEDIR.TAG").is_file() {
             Some(Reason::Hidden)
-        } else if is_of_a_problem && self.problem.as_ref() != Some(&name) && !self.takes_other_problems {
+        } else if is_of_a_problem && self.problem.as_ref() != Some(&name) {
             Some(Reason::OtherProblem)
         } else if STATEMENT_FOLDERS.contains(&name.as_str()) && !self.takes_statements {
             Some(Reason::Statement)
@@ -57,18 +55,6 @@ impl Scope {
             FOLDERS_OF_NO_TESTS.contains(&name.as_str()).then_some(Reason::NoTests)
         }
     }
-}
-
-/// The cases of a `folder` that the user has chosen. If all lie in what would be left out, those are meant.
-pub fn chosen_cases(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut NotRun) -> Result<Vec<TestCase>> {
-    let earlier_account = not_run.clone();
-    let own_cases = cases_in(folder, shown_as, scope, not_run)?;
-    if !own_cases.is_empty() {
-        return Ok(own_cases);
-    }
-    *not_run = earlier_account;
-    let wider = Scope { takes_other_problems: true, takes_statements: true, ..scope.clone() };
-    cases_in(folder, shown_as, &wider, not_run)
 }
 
 /// The cases in natural order, 2 before 10, each named as if it lay in `shown_as`.

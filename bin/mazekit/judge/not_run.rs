@@ -35,7 +35,7 @@ impl Reason {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct NotRun(BTreeMap<Reason, BTreeSet<PathBuf>>);
 
 impl NotRun {

@@ -196,7 +196,7 @@ impl Workspace {
     /// What counts in a folder of cases for the problem `name`.
     pub fn scope(&self, name: Option<&str>, takes_statements: bool) -> Scope {
         let solutions = [self.names(), stems(self.users_files())].concat();
-        Scope { problem: name.map(String::from), solutions, takes_other_problems: false, takes_statements }
+        Scope { problem: name.map(String::from), solutions, takes_statements }
     }
 
     /// NAME's samples. Outside a checkout, ours come too, unless the user has defined the problem anew.
