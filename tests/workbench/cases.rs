@@ -316,3 +316,25 @@ fn plain_never_passes_over_an_edited_file_of_that_name() {
     }
     assert_eq!(desk.read("lmaze.rs"), edited);
 }
+
+#[test]
+fn outside_a_checkout_a_bare_call_never_runs_the_built_in_solutions() {
+    let desk = Desk::with_a_case("no stand-in");
+    desk.write("Cargo.toml", "[package]\nname = \"mine\"\n");
+    desk.write("src/main.rs", "fn main() {}");
+    for folder in [".", "test"] {
+        desk.bash(&format!("cd {folder} && mazekit test")).is_refusal(2).says("type `mazekit test NAME`");
+    }
+}
+
+#[test]
+fn in_a_checkout_a_bare_call_runs_its_solutions_and_names_a_bundle() {
+    let desk = Desk::new("bare in a checkout");
+    desk.write("Cargo.toml", "[package]\nname = \"mazekit\"\n");
+    desk.write("bin/mazekit/main.rs", "");
+    desk.write("bin/quiet.rs", "fn main() {}");
+    desk.write("samples/quiet/1.in", "");
+    desk.write("samples/quiet/1.out", "");
+    desk.write("submit.rs", "fn main() {}");
+    desk.run(&["test"], 0).prints("for lack of samples: submit.rs\n1 of 1 cases passed; 1 file not run");
+}

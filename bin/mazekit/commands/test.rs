@@ -30,7 +30,7 @@ const HELP: &str = "\
 Usage: mazekit test [NAME|FILE.rs] [-c CMD] [-d DIR] [OPTION]...
 
 Runs a program on each X.in, and compares its output with X.ans or X.out. With no arguments, it
-tests each .rs file in this folder on its samples; where there is none, each built-in solution.
+tests each .rs file in this folder on its samples, and in a checkout each built-in solution.
 Of lmaze, oxdfs and oxbfs it tests both the tuned and the plain version. Subfolders count, and
 the summary names whatever did not run.
 
@@ -116,14 +116,24 @@ fn problem_for_command(workspace: &Workspace, word: Option<&OsStr>) -> Result<Pr
     workspace.problem(&name)
 }
 
+/// With no NAME, those are the user's files here, and in a checkout its own solutions too.
 fn solutions(call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<Vec<Solution>> {
-    let users_files = workspace.users_files();
-    match word {
-        Some(word) => Ok(vec![workspace.solution(word)?]),
-        None if call.args.has("-d") => Err(Error::usage("-d needs a NAME or -c CMD to run")),
-        None if users_files.is_empty() => Ok(workspace.names().into_iter().map(Solution::Ours).collect()),
-        None => Ok(users_files.into_iter().map(Solution::File).collect()),
+    if let Some(word) = word {
+        return Ok(vec![workspace.solution(word)?]);
+    } else if call.args.has("-d") {
+        return Err(Error::usage("-d needs a NAME or -c CMD to run"));
     }
+    let mut solutions: Vec<Solution> = workspace.users_files().into_iter().map(Solution::File).collect();
+    if workspace.checkout.is_some() {
+        solutions.extend(workspace.names().into_iter().map(Solution::Ours));
+    }
+    if solutions.is_empty() {
+        return Err(Error::usage(
+            "there is no .rs file in this folder; type `mazekit test NAME`, `mazekit test FILE.rs -d DIR` or \
+             `mazekit test -c CMD`",
+        ));
+    }
+    Ok(solutions)
 }
 
 /// A built-in solution is tested together with its plain version. The label follows the name of each case.
