@@ -338,3 +338,17 @@ fn in_a_checkout_a_bare_call_runs_its_solutions_and_names_a_bundle() {
     desk.write("submit.rs", "fn main() {}");
     desk.run(&["test"], 0).prints("for lack of samples: submit.rs\n1 of 1 cases passed; 1 file not run");
 }
+
+#[test]
+fn a_second_folder_of_cases_is_named() {
+    let desk = Desk::with_a_case("second folder");
+    desk.write("a.rs", "fn main() {}");
+    desk.write("samples/a/1.in", "");
+    desk.write("samples/a/1.out", "");
+    desk.write("tests/unit.rs", "");
+    for call in [&["test"][..], &["test", "a"], &["test", "a", "-c", "cat"]] {
+        desk.run(call, 0).prints("another folder of cases: test\n1 of 1 cases passed");
+    }
+    desk.run(&["test", "-c", "cat"], 0).prints("another folder of cases: samples\n1 of 1 cases passed");
+    desk.run(&["test", "a", "-d", "samples/a"], 0).never_prints("another folder");
+}

@@ -52,6 +52,7 @@ fn run(call: &Call) -> Result<u8> {
     let mut score = Score { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };
     let word = call.optional_operand("one NAME")?;
     let mut not_run = NotRun::default();
+    note_other_folders(call, &workspace, word, &mut not_run);
 
     if let Some(program) = call.program("-c") {
         let checker = call.checker(&problem_for_command(&workspace, word)?)?;
@@ -83,6 +84,26 @@ fn run(call: &Call) -> Result<u8> {
         solutions.iter().for_each(|solution| not_run.forget(&workspace.samples(&solution.name())));
     }
     Ok(summarise(&score, &not_run))
+}
+
+/// The user may have meant the cases in one of the usual folders.
+fn note_other_folders(call: &Call, workspace: &Workspace, word: Option<&OsStr>, not_run: &mut NotRun) {
+    if call.args.has("-d") {
+        return;
+    }
+    let is_by_name = word.is_some() || !call.args.has("-c");
+    let used = if is_by_name { "samples".into() } else { folder(call, workspace, None) };
+    let scope = workspace.scope(None, false);
+    for other in ["test", "tests", "samples"].map(Path::new) {
+        if other == used || !other.is_dir() {
+            continue;
+        }
+        let mut left_out = NotRun::default();
+        let has_cases = cases_in(other, other, &scope, &mut left_out).is_ok_and(|cases| !cases.is_empty());
+        if has_cases || left_out.has(Reason::OtherProblem) {
+            not_run.add(Reason::OtherFolder, other.into());
+        }
+    }
 }
 
 /// Returns the exit status.

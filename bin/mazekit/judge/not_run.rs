@@ -4,16 +4,20 @@ use crate::system::console;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+const FEW: usize = 3;
+
 /// Why a file, a folder or a solution does not run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     OtherProblem,
+    OwnCommand,
     Statement,
     NoTests,
     Hidden,
     Unreadable,
     NoPartner,
     NoSamples,
+    OtherFolder,
 }
 
 impl Reason {
@@ -25,12 +29,14 @@ impl Reason {
     fn text(self) -> &'static str {
         match self {
             Reason::OtherProblem => "left out, as other problems' samples",
+            Reason::OwnCommand => "left out, as cases with a command in a .cmd file",
             Reason::Statement => "left out without -r, as a statement's examples",
             Reason::NoTests => "left out, as a package's files that are no tests",
             Reason::Hidden => "left out, as hidden or made by a build",
             Reason::Unreadable => "not run, as unreadable",
             Reason::NoPartner => "not run, as no part of a pair such as 1.in and 1.out",
             Reason::NoSamples => "not run, for lack of samples",
+            Reason::OtherFolder => "not run without -d, as another folder of cases",
         }
     }
 }
@@ -48,16 +54,29 @@ impl NotRun {
         self.0.entry(Reason::OtherProblem).or_default().remove(folder);
     }
 
+    pub fn has(&self, reason: Reason) -> bool {
+        self.0.contains_key(&reason)
+    }
+
     pub fn count_doubtful(&self) -> usize {
         self.0.iter().filter(|(reason, _)| reason.is_doubtful()).map(|(_, paths)| paths.len()).sum()
     }
 
-    /// One for each reason, with all its names.
+    /// One for each reason.
     pub fn lines(&self) -> Vec<String> {
-        let line = |(reason, paths): (&Reason, &BTreeSet<PathBuf>)| {
+        let reasons = self.0.iter().filter(|(_, paths)| !paths.is_empty());
+        reasons.map(|(&reason, paths)| format!("{}: {}", reason.text(), listed(reason, paths))).collect()
+    }
+}
+
+/// All the names, unless they are the many that lie among the samples of every call.
+fn listed(reason: Reason, paths: &BTreeSet<PathBuf>) -> String {
+    match reason {
+        Reason::OtherProblem if paths.len() > FEW => console::counted(paths.len(), "folder"),
+        Reason::OwnCommand if paths.len() > FEW => console::counted(paths.len(), "case"),
+        _ => {
             let names: Vec<String> = paths.iter().map(|path| console::harmless_text(&path.to_string_lossy())).collect();
-            format!("{}: {}", reason.text(), names.join(", "))
-        };
-        self.0.iter().filter(|(_, paths)| !paths.is_empty()).map(line).collect()
+            names.join(", ")
+        }
     }
 }
