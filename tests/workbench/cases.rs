@@ -352,3 +352,18 @@ fn a_second_folder_of_cases_is_named() {
     desk.run(&["test", "-c", "cat"], 0).prints("another folder of cases: samples\n1 of 1 cases passed");
     desk.run(&["test", "a", "-d", "samples/a"], 0).never_prints("another folder");
 }
+
+/// Up to release 1.3.0, no file marked `flags/`. In the first, no folder had a `problem.txt`.
+#[test]
+fn the_samples_of_every_release_pass() {
+    let desk = Desk::new("old samples");
+    desk.bash(&format!("cp -r '{}/samples' .", env!("CARGO_MANIFEST_DIR"))).ends_with_status(0);
+    let test_lmaze = || {
+        let ran = desk.bash("mazekit test lmaze -c lmaze");
+        ran.ends_with_status(0).prints("21 folders").never_prints("not run").never_prints("cses").says_nothing();
+        ran
+    };
+    test_lmaze().prints("in a .cmd file: 4 cases");
+    desk.bash("find samples -name problem.txt -delete").ends_with_status(0);
+    test_lmaze().prints("in a .cmd file: 4 cases");
+}

@@ -64,11 +64,18 @@ pub fn cases_in(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut Not
     listing.add(Path::new(""));
 
     let (mut pairs, unpaired) = pair_up(&listing.files);
-    for path in unpaired {
-        if has_ending(&path, "in") {
-            // That is surely an input, so it is a case even with no answer.
-            pairs.push(Pair { input: path, answers: Vec::new() });
-        } else if !path.ends_with("problem.txt") {
+    // Such a file is surely an input, so it is a case even with no answer.
+    let (lone_inputs, others): (Vec<PathBuf>, Vec<PathBuf>) =
+        unpaired.into_iter().partition(|path| has_ending(path, "in"));
+    pairs.extend(lone_inputs.into_iter().map(|input| Pair { input, answers: Vec::new() }));
+    let command_of = |pair: &Pair| pair.input.with_extension("cmd");
+    let (left_out, mut pairs): (Vec<Pair>, Vec<Pair>) =
+        pairs.into_iter().partition(|pair| others.contains(&command_of(pair)));
+    for pair in &left_out {
+        not_run.add(Reason::OwnCommand, shown_as.join(&pair.input));
+    }
+    for path in others {
+        if !path.ends_with("problem.txt") && !left_out.iter().any(|pair| command_of(pair) == path) {
             not_run.add(Reason::NoPartner, shown_as.join(path));
         }
     }
