@@ -218,6 +218,36 @@ fn of_a_package_only_the_tests_run() {
 }
 
 #[test]
+fn a_kattis_package_is_read_by_its_own_rule() {
+    let desk = Desk::new("kattis");
+    desk.write("cases/maze/problem.yaml", "name: Maze\n");
+    write_case(&desk, "maze/data/sample/1.in", "maze/data/sample/1.ans");
+    write_case(&desk, "maze/data/secret/large/1.in", "maze/data/secret/large/1.ans");
+    for other in [
+        "data/sample/1.in.statement",
+        "data/sample/1.ans.statement",
+        "data/sample/1.in.download",
+        "data/secret/testdata.yaml",
+        "data/bad/1.in",
+        "data/draft.in",
+        "input_validators/x",
+        "answer_validators/x",
+    ] {
+        desk.write(&format!("cases/maze/{other}"), other);
+    }
+    test_cat(&desk, 0).prints("cases/maze/data/bad").prints("2 of 2 cases passed\n").says_nothing();
+    for (folder, count) in [("cases/maze", 2), ("cases/maze/data", 2), ("cases/maze/data/sample", 1)] {
+        desk.run(&["test", "-c", "cat", "-d", folder], 0).prints(&format!("{count} of {count} cases passed\n"));
+    }
+
+    // Hydro's packages have that file too.
+    let desk = Desk::new("hydro");
+    desk.write("cases/problem.yaml", "title: Maze\n");
+    write_case(&desk, "testdata/1.in", "testdata/1.out");
+    test_cat(&desk, 0).prints("1 of 1 cases passed");
+}
+
+#[test]
 fn among_the_samples_only_other_problems_are_left_out() {
     let desk = Desk::new("other problems");
     desk.write("mine.rs", "fn main() {}");

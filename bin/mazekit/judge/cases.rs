@@ -1,5 +1,6 @@
 //! The cases of a folder. Each file below it is part of a case, or is known to be something else, or is named.
 
+use crate::judge::kattis::PackageFolder;
 use crate::judge::not_run::{NotRun, Reason};
 use crate::judge::pairing::{pair_up, Pair};
 use crate::system::{console, files};
@@ -114,14 +115,19 @@ impl Listing<'_> {
         let mut names: Vec<OsString> = entries.flatten().map(|entry| entry.file_name()).collect();
         names.sort();
         self.way_down.push(real);
-        for name in names {
-            let path = folder.join(&name);
-            if here.join(&name).is_dir() {
-                match self.scope.reason_to_leave_out(&here.join(&name)) {
+        let package = PackageFolder::at(&self.way_down[0].join(folder));
+        for name in names.iter().map(Path::new) {
+            let path = folder.join(name);
+            if here.join(name).is_dir() {
+                let reason = match &package {
+                    Some(package) if !package.takes_folder(name) => Some(Reason::NoTests),
+                    _ => self.scope.reason_to_leave_out(&here.join(name)),
+                };
+                match reason {
                     Some(reason) => self.not_run.add(reason, self.shown_as.join(path)),
                     None => self.add(&path),
                 }
-            } else if !is_something_else(&name.to_string_lossy()) {
+            } else if !is_something_else(name) && package.iter().all(|package| package.takes_file(name)) {
                 self.files.push(path);
             }
         }
@@ -130,8 +136,9 @@ impl Listing<'_> {
 }
 
 /// A hidden file, an old copy, a statement or a program.
-fn is_something_else(name: &str) -> bool {
-    name.starts_with('.') || name.ends_with('~') || OTHER_ENDINGS.iter().any(|ending| has_ending(name.as_ref(), ending))
+fn is_something_else(name: &Path) -> bool {
+    let text = name.to_string_lossy();
+    text.starts_with('.') || text.ends_with('~') || OTHER_ENDINGS.iter().any(|ending| has_ending(name, ending))
 }
 
 fn has_ending(path: &Path, ending: &str) -> bool {

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod cases;
 pub mod checker;
 pub mod compare;
+mod kattis;
 pub mod not_run;
 pub mod pairing;
 pub mod program;
