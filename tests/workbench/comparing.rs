@@ -150,3 +150,12 @@ fn a_problem_file_with_an_error_of_one_or_more_judges_nothing_but_still_opens() 
     judge(&desk, "9", "5.0", &["-e", "1e-6"], 1);
     assert_eq!(desk.run(&["gen", "p", "open", "1", "1"], 0).stdout, "7\n");
 }
+
+#[test]
+fn stray_bytes_that_differ_look_different() {
+    let desk = Desk::new("stray bytes");
+    desk.write("test/1.in", b"\xff \xc3\xd4\n");
+    desk.write("test/1.out", b"\xff \xb9\xac\n");
+    let ran = desk.run(&["test", "-c", "cat"], 1);
+    ran.prints("column 3").prints("expected: \\xff·\\xb9\\xac↵").prints("found:    \\xff·\\xc3\\xd4↵");
+}

@@ -1,6 +1,6 @@
 //! Comparing with the one right answer, more or less strictly.
 
-use crate::system::console::visible;
+use crate::system::console::{characters, spelled, visible};
 use std::ops::Range;
 
 /// From the strictest to the loosest. How lines end never matters.
@@ -36,7 +36,7 @@ impl Unit<'_> {
 
     /// The characters of its line that come before it.
     fn column(&self) -> usize {
-        String::from_utf8_lossy(&self.line[..self.span.start]).chars().count()
+        characters(&self.line[..self.span.start]).count()
     }
 }
 
@@ -106,11 +106,9 @@ impl Difference<'_> {
     /// How many characters the two units begin with alike.
     fn common_start(&self) -> usize {
         let (Some(found), Some(wanted)) = (&self.found, &self.wanted) else { return 0 };
-        let found = String::from_utf8_lossy(found.text());
-        let wanted = String::from_utf8_lossy(wanted.text());
         let are_alike =
-            |(one, other): &(char, char)| one == other || (self.ignores_case && one.eq_ignore_ascii_case(other));
-        found.chars().zip(wanted.chars()).take_while(are_alike).count()
+            |(one, other): &(&[u8], &[u8])| one == other || (self.ignores_case && one.eq_ignore_ascii_case(other));
+        characters(found.text()).zip(characters(wanted.text())).take_while(are_alike).count()
     }
 }
 
@@ -118,9 +116,8 @@ impl Difference<'_> {
 fn surroundings(unit: &Option<Unit<'_>>, common: usize) -> String {
     let Some(unit) = unit else { return "(the end of the output)".into() };
     let skipped = (unit.column() + common).saturating_sub(CONTEXT);
-    let line = String::from_utf8_lossy(unit.line);
-    let mut rest = line.chars().skip(skipped);
-    let shown: String = rest.by_ref().take(2 * CONTEXT).map(visible).collect();
+    let mut rest = characters(unit.line).skip(skipped);
+    let shown: String = rest.by_ref().take(2 * CONTEXT).map(|character| spelled(character, visible)).collect();
     let start = if skipped > 0 { "…" } else { "" };
     let end = if rest.next().is_some() { "…" } else { "↵" };
     format!("{start}{shown}{end}")

@@ -63,6 +63,24 @@ pub fn visible(symbol: char) -> String {
     }
 }
 
+/// The bytes of each character in `text`. A byte that is part of none stands for itself.
+pub fn characters(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let is_whole = |&length: &usize| text.get(..length).is_some_and(|start| std::str::from_utf8(start).is_ok());
+        let character = text.get(..(1..=4).find(is_whole).unwrap_or(1))?;
+        text = &text[character.len()..];
+        Some(character)
+    })
+}
+
+/// One of the [`characters`], passed through `show`. A stray byte is escaped, so that two of them look different.
+pub fn spelled(character: &[u8], show: fn(char) -> String) -> String {
+    match std::str::from_utf8(character) {
+        Ok(text) => text.chars().map(show).collect(),
+        Err(_) => character.escape_ascii().to_string(),
+    }
+}
+
 /// The start of `text`, each line indented and passed through `show`.
 pub fn excerpt(text: &[u8], most_lines: usize, show: fn(char) -> String) -> String {
     let mut shown = String::new();
@@ -72,7 +90,7 @@ pub fn excerpt(text: &[u8], most_lines: usize, show: fn(char) -> String) -> Stri
             break;
         }
         let bare = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
-        let start: String = String::from_utf8_lossy(bare).chars().take(SHOWN_COLUMNS).map(show).collect();
+        let start: String = characters(bare).take(SHOWN_COLUMNS).map(|character| spelled(character, show)).collect();
         shown += &format!("    {start}\n");
     }
     shown
