@@ -95,7 +95,8 @@ fn discarded_inputs_do_not_use_up_the_runs() {
 fn a_case_that_is_saved_among_the_samples_is_in_their_style() {
     let desk = Desk::new("styles");
     for style in ["cpp", "python"] {
-        desk.run(&["stress", "lmaze", "--style", style, "-c", "true"], 1);
+        let ran = desk.run(&["stress", "lmaze", "--style", style, "-c", "true"], 1);
+        ran.prints("with the answer in the statement's style").never_prints("with its answer");
         desk.run(&["stress", "lmaze", "--style", style, "-c", "true", "-o", &format!("./samples/{style}.in")], 1);
         desk.run(&["stress", "lmaze", "--style", style, "-c", "true", "-o", &format!("{style}/1.in")], 1);
         desk.run(&["test", "-d", style, "-c", &format!("'{}' --style {style}", binary("lmaze").display())], 0);

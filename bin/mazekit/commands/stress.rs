@@ -98,18 +98,20 @@ fn run(call: &Call) -> Result<u8> {
         return Ok(0);
     };
     console::say(&finding.report());
-    if call.args.has("--style") && is_saved_among_samples(call, &workspace) {
+    let mut description = "its answer";
+    if call.args.value("--style").is_some_and(|style| style != "statement") && is_saved_among_samples(call, &workspace) {
         // The other samples have the statement's style, and no program could pass both.
         let usual = workspace.program(&Solution::Ours(problem.name.clone()), &call.compiler()?, &scratch)?;
         let mut trial = Trial { reference: &usual, validator: None, coverage: Coverage::default(), ..trial };
         finding.expected = trial.ask_reference(&finding.input)?.unwrap_or_default();
+        description = "the answer in the statement's style, like the other samples, and not the one shown";
     }
     let files = match chosen_files {
         Some(files) => Ok(files),
         None => new_sample(&workspace, word).and_then(|path| case_files(&path, call, &workspace, word)),
     };
     // The status is that of the finding, even if it cannot be saved.
-    if let Err(error) = files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed)) {
+    if let Err(error) = files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed, description)) {
         console::report(&format!("mazekit: {error}"));
     }
     Ok(1)

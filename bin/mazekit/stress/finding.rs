@@ -57,7 +57,9 @@ impl CaseFiles {
     }
 
     /// No earlier answer stays beside the new input. Without `has_answer`, it gets none.
-    pub fn save(&self, finding: &Finding, has_answer: bool) -> Result<()> {
+    ///
+    /// The message calls the answer by its `description`.
+    pub fn save(&self, finding: &Finding, has_answer: bool, description: &str) -> Result<()> {
         self.rival_answer.remove()?;
         self.answer.remove()?;
         self.input.write(&finding.input)?;
@@ -67,7 +69,7 @@ impl CaseFiles {
             return Ok(());
         }
         self.answer.write(&finding.expected)?;
-        console::say(&format!("saved as {name} with its answer"));
+        console::say(&format!("saved as {name} with {description}"));
         let (pairs, _) = pair_up(&[self.input.path.clone(), self.answer.path.clone()]);
         if pairs.is_empty() {
             console::note("test will find this case only if its name ends in .in");
