@@ -5,6 +5,7 @@ use crate::judge::not_run::{NotRun, Reason};
 use crate::judge::pairing::{pair_up, Pair};
 use crate::system::{console, files};
 use mazekit::Result;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -66,7 +67,7 @@ pub fn cases_in(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut Not
 
     let (mut pairs, unpaired) = pair_up(&listing.files);
     // Such a file is surely an input, so it is a case even with no answer.
-    let (lone_inputs, others): (Vec<PathBuf>, Vec<PathBuf>) =
+    let (lone_inputs, others): (BTreeSet<PathBuf>, BTreeSet<PathBuf>) =
         unpaired.into_iter().partition(|path| has_ending(path, "in"));
     pairs.extend(lone_inputs.into_iter().map(|input| Pair { input, answers: Vec::new() }));
     let command_of = |pair: &Pair| pair.input.with_extension("cmd");
