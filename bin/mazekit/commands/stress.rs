@@ -99,7 +99,8 @@ fn run(call: &Call) -> Result<u8> {
     };
     console::say(&finding.report());
     let mut description = "its answer";
-    if call.args.value("--style").is_some_and(|style| style != "statement") && is_saved_among_samples(call, &workspace) {
+    if call.args.value("--style").is_some_and(|style| style != "statement") && is_saved_among_samples(call, &workspace)
+    {
         // The other samples have the statement's style, and no program could pass both.
         let usual = workspace.program(&Solution::Ours(problem.name.clone()), &call.compiler()?, &scratch)?;
         let mut trial = Trial { reference: &usual, validator: None, coverage: Coverage::default(), ..trial };
@@ -111,7 +112,8 @@ fn run(call: &Call) -> Result<u8> {
         None => new_sample(&workspace, word).and_then(|path| case_files(&path, call, &workspace, word)),
     };
     // The status is that of the finding, even if it cannot be saved.
-    if let Err(error) = files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed, description)) {
+    if let Err(error) = files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed, description))
+    {
         console::report(&format!("mazekit: {error}"));
     }
     Ok(1)

@@ -2,13 +2,15 @@
 
 use super::case::{Case, Position, Tile, START, TARGET};
 use super::Problem;
-use mazekit::{Family, Random, Result};
+use mazekit::{Family, Grid, Random, Result};
 use std::ops::RangeInclusive;
 
 /// Mazes to draw before concluding that none of the size is valid.
 const MOST_DRAWS: usize = 10_000;
 /// Parts the seeds of one input's mazes.
 const SEED_STRIDE: u64 = 0x1234_5678_9abc_def1;
+/// How much of a grid of one value has others.
+const PERCENT_SPECKS: [usize; 2] = [0, 3];
 
 pub enum Mazes {
     /// For `gen`: all of one family and size. The seed is that of the next.
@@ -41,9 +43,8 @@ impl Drawer<'_> {
 
     /// Any cell of the maze, or one that is no wall if it must be open. The maze then has one.
     pub fn position(&mut self, case: &Case, must_be_open: bool) -> Position {
-        let (rows, cols) = case.size();
         loop {
-            let position = (self.random.below(rows), self.random.below(cols));
+            let position = any_position(case.size(), self.random);
             if !must_be_open || case.tiles[position].is_open() {
                 return position;
             }
@@ -64,6 +65,21 @@ impl Drawer<'_> {
             2 => least.max(most.saturating_sub(1))..=most,
             _ => least..=most,
         }
+    }
+
+    /// For `stress`, some grids are all or nearly all one number.
+    pub fn number_grid(&mut self, (rows, cols): Position, range: &RangeInclusive<i64>) -> Grid<i64> {
+        let range = self.part_of(range, false);
+        let is_even = matches!(self.mazes, Mazes::Varied { .. }) && self.random.below(8) == 0;
+        let common = is_even.then(|| (self.number(&range), one_of(&PERCENT_SPECKS, self.random)));
+        let mut values = Grid::filled(rows, cols, 0);
+        for cell in values.board().cells() {
+            values[cell] = match common {
+                Some((number, percent_specks)) if self.random.below(100) >= percent_specks => number,
+                _ => self.number(&range),
+            };
+        }
+        values
     }
 
     pub fn number(&mut self, range: &RangeInclusive<i64>) -> i64 {
@@ -87,31 +103,78 @@ fn fixed_case(problem: &Problem, family: Family, size: Position, seed: u64) -> C
 }
 
 fn any_case(problem: &Problem, largest: Position, random: &mut Random) -> Case {
-    let (most_rows, most_cols) = largest;
-    let mut rows = 1 + random.below(most_rows);
-    let mut cols = 1 + random.below(most_cols);
+    let is_largest = random.below(4) == 0;
+    let (mut rows, mut cols) =
+        if is_largest { largest } else { (1 + random.below(largest.0), 1 + random.below(largest.1)) };
     if problem.is_square() {
-        rows = rows.min(most_cols);
+        rows = rows.min(largest.1);
         cols = rows;
     }
-    let family = one_of(Family::ALL, random);
-    let mut case = Case::generate(family, (rows, cols), random.word());
+    let kinds = problem.scatter.len();
+    let tiles = if is_largest && random.below(2) == 0 {
+        even_tiles((rows, cols), kinds, random)
+    } else {
+        mixed_tiles((rows, cols), random)
+    };
 
-    // Some cells are drawn afresh, which breaks the family's pattern and may cut its path.
-    let percent_redrawn = one_of(&[0, 10, 25], random);
-    for cell in case.tiles.board().cells() {
-        if random.below(100) < percent_redrawn {
-            case.tiles[cell] = one_of(&[Tile::Road, Tile::Wall], random);
-        }
-    }
+    let mut case = Case { tiles, ends: [(0, 0), (rows - 1, cols - 1)] };
     if problem.states(START) || problem.states(TARGET) {
-        case.ends = case.ends.map(|_| (random.below(rows), random.below(cols)));
+        case.ends = case.ends.map(|_| any_position((rows, cols), random));
     }
-    if !problem.scatter.is_empty() {
-        let percent_scattered = one_of(&[0, 3, 15, 50], random);
-        case.scatter(percent_scattered, problem.scatter.len(), random);
+    if kinds > 0 {
+        scatter_any(&mut case, kinds, random);
+    }
+    for end in [START, TARGET].into_iter().filter(|&end| problem.states(end)) {
+        case.tiles[case.ends[end]] = Tile::Road;
     }
     case
+}
+
+/// All or nearly all one tile. A large area of that overflows a queue or a stack.
+fn even_tiles((rows, cols): Position, kinds: usize, random: &mut Random) -> Grid<Tile> {
+    let mut choices = vec![Tile::Road, Tile::Wall];
+    if kinds > 0 {
+        choices.push(Tile::Scattered(random.below(kinds) as u8));
+    }
+    let mut tiles = Grid::filled(rows, cols, one_of(&choices, random));
+    redraw(&mut tiles, one_of(&PERCENT_SPECKS, random), 50, random);
+    tiles
+}
+
+fn mixed_tiles(size: Position, random: &mut Random) -> Grid<Tile> {
+    let mut tiles = Case::generate(one_of(Family::ALL, random), size, random.word()).tiles;
+    if random.below(2) == 0 {
+        // Pure noise has cells that are walled in, and walls that touch at a corner.
+        redraw(&mut tiles, 100, one_of(&[20, 35, 50, 70], random), random);
+    } else {
+        // This breaks the family's pattern, and may cut its path.
+        redraw(&mut tiles, one_of(&[0, 10, 25], random), 50, random);
+    }
+    tiles
+}
+
+/// Draws a `percent` of the tiles afresh.
+fn redraw(tiles: &mut Grid<Tile>, percent: usize, percent_walls: usize, random: &mut Random) {
+    for cell in tiles.board().cells() {
+        if random.below(100) < percent {
+            tiles[cell] = if random.below(100) < percent_walls { Tile::Wall } else { Tile::Road };
+        }
+    }
+}
+
+/// Half of the mazes get only a few glyphs, on any cells: among many, one that is right hides one that is wrong.
+fn scatter_any(case: &mut Case, kinds: usize, random: &mut Random) {
+    if random.below(2) == 0 {
+        return case.scatter(one_of(&[3, 15, 30, 50], random), kinds, random);
+    }
+    for _ in 0..one_of(&[0, 1, 1, 1, 2, 3], random) {
+        let position = any_position(case.size(), random);
+        case.tiles[position] = Tile::Scattered(random.below(kinds) as u8);
+    }
+}
+
+fn any_position((rows, cols): Position, random: &mut Random) -> Position {
+    (random.below(rows), random.below(cols))
 }
 
 fn one_of<T: Copy>(choices: &[T], random: &mut Random) -> T {

@@ -129,11 +129,7 @@ impl Walk<'_> {
     fn add_number_grid(&mut self, slot: Slot, range: &RangeInclusive<i64>, maze: &Address) -> Result<()> {
         let case = self.maze(maze)?;
         let choice = self.choose(slot, |drawer| {
-            let range_now = drawer.part_of(range, false);
-            let mut values = case.tiles.map(|_| 0);
-            for cell in values.board().cells() {
-                values[cell] = drawer.number(&range_now);
-            }
+            let values = drawer.number_grid(case.size(), range);
             Choice::NumberGrid { values: values.into(), least: *range.start(), maze: maze.clone() }
         });
         if let Choice::NumberGrid { values, .. } = choice {
