@@ -24,6 +24,22 @@ name = "gone"
 path = "gone.rs"
 "#;
 
+const TEXT_MODULE_OF_2_0_0: &str = "//! Text in and out.
+
+pub mod args;
+pub mod buffer;
+pub mod cell_sets;
+pub mod digits;
+pub mod grids;
+pub mod integers;
+pub mod output;
+pub mod place;
+pub mod print;
+pub mod rows;
+pub mod scanner;
+pub mod source;
+";
+
 fn write_package(desk: &Desk, folder: &str, name: &str) -> String {
     let manifest = format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2021\"\n\n[dependencies]\n");
     desk.write(&format!("{folder}/Cargo.toml"), &manifest);
@@ -86,15 +102,15 @@ fn a_folder_of_release_1_3_0_is_mended_and_keeps_the_users_lines() {
         desk.write("a.rs", "fn main() {}\n");
         desk.write("tools/x.rs", "fn main() {}\n");
         desk.write(".mazekit/Cargo.toml", "[package]\nname = \"mazekit\"\nversion = \"1.3.0\"\nedition = \"2021\"\n");
-        desk.write(".mazekit/src/lib.rs", "mod retired;\n");
-        desk.write(".mazekit/src/retired.rs", "");
+        desk.write(".mazekit/src/text/mod.rs", TEXT_MODULE_OF_2_0_0.replace('\n', line_end));
+        desk.write(".mazekit/src/retired.rs", TEXT_MODULE_OF_2_0_0);
         write_package(&desk, "below", "below");
 
         mend(&desk).says_nothing();
         assert_eq!(binaries(&desk, "."), ["a", "tool"]);
         assert_eq!(binaries(&desk, "below"), ["below"]);
         assert!(desk.read("Cargo.toml").ends_with(&users_lines.replace('\n', line_end)));
-        assert_eq!(desk.read(".mazekit/src/lib.rs"), include_str!("../../src/lib.rs"));
+        assert_eq!(desk.read(".mazekit/src/text/mod.rs"), include_str!("../../src/text/mod.rs"));
         assert!(!desk.has(".mazekit/src/retired.rs"));
         assert_eq!(desk.bash("find . -name '*~'").stdout, "");
     }
@@ -106,11 +122,49 @@ fn the_library_copy_is_renewed_without_litter() {
     desk.run(&["new", "a"], 0);
     desk.bash("find .mazekit Cargo.toml -type f | xargs sed -i 's/$/\\r/'").ends_with_status(0);
     desk.run(&["new", "b"], 0).says_nothing();
-
-    desk.write(".mazekit/src/error.rs", "// my edit\n");
-    mend(&desk).says("error.rs").says("never reaches a bundle");
-    assert_eq!(desk.read(".mazekit/src/error.rs"), include_str!("../../src/error.rs"));
     assert_eq!(desk.bash("find . -name '*~'").stdout, "");
+}
+
+#[test]
+fn what_is_not_ours_in_the_library_copy_is_kept() {
+    for is_from_new in [true, false] {
+        let desk = Desk::new("edits");
+        if is_from_new {
+            desk.run(&["new", "a"], 0);
+        }
+        let in_the_way = ["Cargo.toml", "src/error.rs", "rustfmt.toml"];
+        let beside = ["src/mine.rs", "notes.txt"];
+        for name in in_the_way.iter().chain(&beside) {
+            desk.write(&format!(".mazekit/{name}"), format!("my {name}"));
+        }
+        let ran = desk.run(&["new", "b"], 0);
+        assert_eq!(ran.says("never reaches a bundle").says("error.rs~").stderr.lines().count(), 1);
+        mend(&desk).says_nothing();
+        for name in in_the_way {
+            assert_eq!(desk.read(&format!(".mazekit/{name}~")), format!("my {name}"));
+        }
+        for name in beside {
+            assert_eq!(desk.read(&format!(".mazekit/{name}")), format!("my {name}"));
+        }
+        assert_eq!(desk.read(".mazekit/src/error.rs"), include_str!("../../src/error.rs"));
+        assert_eq!(desk.bash("find . -name '*~'").stdout.lines().count(), in_the_way.len());
+    }
+}
+
+/// A checkout's library stands for that of another release.
+#[test]
+fn a_copy_that_its_stamp_lists_is_replaced_without_litter() {
+    let desk = Desk::new("other release");
+    desk.write("kit/bin/mazekit/main.rs", "");
+    desk.write("kit/Cargo.toml", "[package]\nname = \"mazekit\"\n");
+    desk.write("kit/src/lib.rs", "mod retired;\n");
+    desk.write("kit/src/retired.rs", "// retired\n");
+    desk.write("kit/mazes/Cargo.toml", "[dependencies]\nmazekit = { path = \".mazekit\" }\n");
+    desk.bash("cd kit/mazes; mazekit test -c cat; mv ../mazes ../..");
+    assert!(desk.has("mazes/.mazekit/src/retired.rs"));
+    desk.bash("cd mazes; mazekit test -c cat").never_says("note");
+    assert!(!desk.has("mazes/.mazekit/src/retired.rs"));
+    assert_eq!(desk.read("mazes/.mazekit/src/lib.rs"), include_str!("../../src/lib.rs"));
 }
 
 #[test]

@@ -57,11 +57,7 @@ impl Target {
         if is_own || old == contents || old.is_empty() {
             return Ok(());
         }
-        let mut copy = self.path.clone().into_os_string();
-        while fs::symlink_metadata(&copy).is_ok() {
-            copy.push("~");
-        }
-        fs::copy(&self.path, &copy).map_err(fault("keep", &self.path))?;
+        let copy = keep(&self.path)?;
         console::note(&format!("the old {:?} is kept as {copy:?}", self.path));
         Ok(())
     }
@@ -69,6 +65,16 @@ impl Target {
     fn record(&self) -> PathBuf {
         cache().join("written").join(fingerprint((self.subcommand, self.path.canonicalize().ok())))
     }
+}
+
+/// Copies a file to its name with a `~`, or as many as it takes. Returns that name.
+pub fn keep(path: &Path) -> Result<PathBuf> {
+    let mut copy = path.as_os_str().to_os_string();
+    while fs::symlink_metadata(&copy).is_ok() {
+        copy.push("~");
+    }
+    fs::copy(path, &copy).map_err(fault("keep", path))?;
+    Ok(copy.into())
 }
 
 /// Adds to the end of a file, which loses nothing.
