@@ -156,3 +156,18 @@ fn the_stack_and_the_costs_are_those_of_a_judge() {
     let time = ["time", "lmaze", "--size", "3", "3", "--mle", "64", "--vs", "dd if=/dev/zero of=/dev/null bs=300M"];
     desk.run(&time, 1).says("MLE");
 }
+
+#[test]
+fn an_answer_is_put_back_even_if_no_copy_can_be_made_beside_it() {
+    let desk = Desk::new("no room for a copy");
+    // With a `~`, the name would be too long.
+    let stem = format!("test/{}", "n".repeat(251));
+    desk.write(&format!("{stem}.in"), "input\n");
+    desk.write(&format!("{stem}.out"), "answer\n");
+    desk.run(&["test", "-c", &format!("echo mine | tee {stem}.out")], 1).prints("0 of 1 cases");
+    assert_eq!(desk.read(&format!("{stem}.out")), "answer\n");
+
+    let ran = desk.run(&["test", "-c", &format!("rm {stem}.out && mkdir {stem}.out")], 1);
+    let (_, rescued) = ran.stderr.trim_end().rsplit_once("copy the answer back from ").unwrap();
+    assert_eq!(desk.read(rescued.trim_matches('"')), "answer\n");
+}

@@ -3,10 +3,11 @@
 use crate::judge::cases::TestCase;
 use crate::judge::compare::{has_telling_blanks, Comparison};
 use crate::judge::runner::FILE_MEGABYTES;
+use crate::system::console;
 use crate::system::files::{self, Scratch};
 use crate::system::turn::Turn;
-use crate::system::{console, writing::Target};
-use mazekit::Result;
+use crate::system::writing::{replace, Target};
+use mazekit::{Error, Result};
 use std::path::PathBuf;
 
 pub struct Answer {
@@ -55,6 +56,12 @@ impl Answer {
             return Ok(());
         }
         console::note(&format!("the program wrote to {path:?}; the answer is what that held before"));
-        Target::new("test", path, &[])?.write(&original)
+        let restored = Target::new("test", path, &[]).and_then(|target| target.restore(&original));
+        restored.or_else(|error| {
+            // Our own copy goes with the scratch folder.
+            let rescued = files::cache().join("answers").join(files::fingerprint(&original));
+            replace(&rescued, &original)?;
+            Err(Error::new(format!("{error}; copy the answer back from {rescued:?}")))
+        })
     }
 }

@@ -38,6 +38,12 @@ impl Target {
         Ok(())
     }
 
+    /// Puts back the user's own `contents`, even if what a program wrote over them cannot be kept.
+    pub fn restore(&self, contents: &[u8]) -> Result<()> {
+        let _ = self.keep_unless_own(contents);
+        put(&self.path, contents)
+    }
+
     /// Takes away the file, if there is one.
     pub fn remove(&self) -> Result<()> {
         self.keep_unless_own(b"")?;
