@@ -185,12 +185,69 @@ fn git_is_told_once_to_ignore_builds() {
     assert_eq!(desk.read(".gitignore"), "*.o\n/target\n");
 }
 
+/// What may lie above the folder `mazes`, which has the project `older` below it.
+const MANIFESTS_ABOVE: [&str; 4] = [
+    "",
+    "[package]\nname = \"above\"\nversion = \"0.1.0\"\n[lib]\npath = \"lib.rs\"\n",
+    "[workspace]\nmembers = [\"beside\"]\nexclude = [\"mazes\"]\n",
+    "[workspace]\nmembers = [\"beside\"]\nexclude = [\"mazes/deep/older\"]\n",
+];
+
 #[test]
-fn a_project_below_the_folder_builds_as_before() {
-    let desk = Desk::new("below");
-    write_package(&desk, "older", "older");
-    desk.run(&["new", "a"], 0);
-    assert_eq!(binaries(&desk, "older"), ["older"]);
+fn the_folder_and_every_project_around_it_load() {
+    let of_2_0_0 = MANIFEST_OF_1_3_0.replace("[workspace]\n", "[workspace]\nexclude = [\".\"]\n");
+    for above in MANIFESTS_ABOVE {
+        for stored in ["", MANIFEST_OF_1_3_0, &of_2_0_0] {
+            let desk = Desk::new("all load");
+            write_package(&desk, "beside", "beside");
+            write_package(&desk, "mazes/deep/older", "older");
+            if !above.is_empty() {
+                desk.write("Cargo.toml", above);
+            }
+            if stored.is_empty() {
+                desk.bash("cd mazes && mazekit new a").ends_with_status(0).says_nothing();
+            } else {
+                desk.write("mazes/Cargo.toml", stored);
+                desk.write("mazes/a.rs", "fn main() {}\n");
+                desk.bash("cd mazes && mazekit test -c cat").never_says("note");
+            }
+            desk.bash(&format!("cd mazes && {CARGO} new --vcs none newer")).ends_with_status(0);
+            for (folder, binary) in [("mazes", "a"), ("mazes/deep/older", "older"), ("mazes/newer", "newer")] {
+                assert!(binaries(&desk, folder).contains(&binary.into()), "{above}{stored}");
+            }
+            assert_eq!(binaries(&desk, "beside"), ["beside"]);
+        }
+    }
+}
+
+#[test]
+fn the_users_lines_in_the_workspace_of_release_2_0_0_stay() {
+    for users_line in ["members = [\"member\"]", "# my remark"] {
+        let desk = Desk::new("own workspace");
+        let table = format!("[workspace]\nexclude = [\".\"]\n{users_line}\n");
+        desk.write("Cargo.toml", MANIFEST_OF_1_3_0.replace("[workspace]\n", &table));
+        desk.write("a.rs", "fn main() {}\n");
+        write_package(&desk, "member", "member");
+        write_package(&desk, "other", "other");
+        mend(&desk).says_nothing();
+        let mended = desk.read("Cargo.toml");
+        assert!(mended.contains(users_line) && !mended.contains("\".\""), "{mended}");
+        assert!(binaries(&desk, "member").contains(&"member".into()));
+        assert_eq!(binaries(&desk, "other"), ["other"]);
+        mend(&desk);
+        assert_eq!(desk.read("Cargo.toml"), mended);
+    }
+}
+
+#[test]
+fn with_the_last_solution_gone_the_projects_below_still_load() {
+    let desk = Desk::new("no target");
+    desk.bash("mazekit new a && rm a.rs").ends_with_status(0);
+    write_package(&desk, "below", "below");
+    mend(&desk).says_nothing();
+    assert_eq!(binaries(&desk, "below"), ["below"]);
+    desk.run(&["new", "b"], 0);
+    assert_eq!(binaries(&desk, "."), ["b"]);
 }
 
 #[test]
@@ -199,9 +256,9 @@ fn a_solution_that_would_break_the_project_around_it_is_refused() {
     write_package(&desk, "package", "package");
     desk.write("contest/Cargo.toml", "[workspace]\nmembers = [\"rounds/*\"]\n");
     write_package(&desk, "contest/rounds/1", "first");
-    for folder in ["package/src/bin", "contest/rounds/2"] {
+    for folder in ["package/src", "package/src/bin", "package/src/module", "contest/rounds/2"] {
         desk.bash(&format!("mkdir -p {folder} && cd {folder} && mazekit new a")).is_refusal(2).says("would break");
-        assert_eq!(desk.0.join(folder).read_dir().unwrap().count(), 0);
+        assert_eq!(desk.0.join(folder).read_dir().unwrap().count(), usize::from(folder == "package/src"));
     }
     desk.bash("mkdir package/mazes && cd package/mazes && mazekit new a").ends_with_status(0).says_nothing();
     assert_eq!(binaries(&desk, "package"), ["package"]);

@@ -118,6 +118,6 @@ fn write_all(workspace: &Workspace, name: &str, source: &Path, samples: &Path) -
         target(&samples.join(file))?.write(text.as_bytes())?;
     }
     let advice = workspace.register(name)?;
-    surroundings.iter().try_for_each(Surroundings::check_unchanged)?;
+    surroundings.iter().try_for_each(Surroundings::check_unharmed)?;
     Ok(advice)
 }

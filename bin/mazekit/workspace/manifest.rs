@@ -1,18 +1,20 @@
 //! A `Cargo.toml` as tables of lines, so that an edit leaves all other lines as they are.
 
+use crate::system::writing::replace;
+use mazekit::Result;
 use std::fs;
 use std::path::Path;
 
 pub const MANIFEST: &str = "Cargo.toml";
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Manifest {
     /// The first has no heading.
     tables: Vec<Table>,
     line_end: &'static str,
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 struct Table {
     lines: Vec<String>,
 }
@@ -36,6 +38,12 @@ fn key_of(line: &str) -> &str {
 impl Manifest {
     pub fn read(folder: &Path) -> Option<Manifest> {
         fs::read_to_string(folder.join(MANIFEST)).ok().map(|text| Manifest::parse(&text))
+    }
+
+    /// A manifest that is a link stays one.
+    pub fn save(&self, folder: &Path) -> Result<()> {
+        let path = folder.join(MANIFEST);
+        replace(&path.canonicalize().unwrap_or(path), self.text().as_bytes())
     }
 
     pub fn parse(text: &str) -> Manifest {
@@ -68,13 +76,30 @@ impl Manifest {
         self.tables.iter().find(|table| table.is("[package]"))?.value("name")
     }
 
-    /// Adds a line to the table with this `heading`, unless its key is set there.
-    pub fn set_default(&mut self, heading: &str, line: &str) {
-        for table in &mut self.tables {
-            if table.is(heading) && table.value(key_of(line)).is_none() {
-                table.lines.insert(1, line.into());
-            }
+    /// The lines of the table with this `heading`, if there is one, without that heading and empty ones.
+    pub fn lines_of(&self, heading: &str) -> Option<Vec<&str>> {
+        let table = self.tables.iter().find(|table| table.is(heading))?;
+        Some(table.lines[1..].iter().map(String::as_str).filter(|line| !line.trim().is_empty()).collect())
+    }
+
+    /// Takes out the table with this `heading`, and puts one with the `lines`, if given, after the package's.
+    pub fn set_table(&mut self, heading: &str, lines: Option<&[&str]>) {
+        self.tables.retain(|table| !table.is(heading));
+        let Some(lines) = lines else { return };
+        let lines = [&[heading], lines, &[""]].concat().into_iter().map(String::from).collect();
+        let place = self.tables.iter().position(|table| table.is("[package]")).map_or(1, |package| package + 1);
+        self.tables.insert(place, Table { lines });
+    }
+
+    /// Adds comment lines to the package's table.
+    pub fn add_remarks(&mut self, remarks: &[&str]) {
+        if let Some(package) = self.tables.iter_mut().find(|table| table.is("[package]")) {
+            package.lines.extend(remarks.iter().map(|remark| remark.to_string()));
         }
+    }
+
+    pub fn has_table(&self, heading: &str) -> bool {
+        self.lines_of(heading).is_some()
     }
 
     /// Whether a binary has this `name`, or this `path`.

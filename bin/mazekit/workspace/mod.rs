@@ -2,6 +2,7 @@
 //! around it, or built into the workbench.
 
 mod build;
+mod cargo_workspace;
 pub mod compiler;
 mod kit;
 mod library_copy;

@@ -4,7 +4,7 @@
 
 use super::library_copy::LIBRARY_FOLDER;
 use super::manifest::{binary_entry, Manifest, MANIFEST};
-use super::{rust_files_here, stems, Workspace, TEXT_MEGABYTES};
+use super::{cargo_workspace, rust_files_here, stems, Workspace, TEXT_MEGABYTES};
 use crate::bundler::HEADING;
 use crate::system::writing::{append, replace};
 use crate::system::{console, files};
@@ -20,19 +20,14 @@ pub const RESERVED_NAMES: [&str; 5] = ["build", "deps", "examples", "incremental
 const IGNORE_FILE: &str = ".gitignore";
 /// A manifest without this line is the user's own.
 const MARK: &str = "# `mazekit new` adds each solution to this file.";
-/// It is a workspace of its own, so that it works inside another project's folder.
 const NEW_TABLES: &str = r#"[package]
 name = "solutions"
 version = "0.0.0"
 edition = "2021"
 
-[workspace]
-
 [dependencies]
 mazekit = { path = ".mazekit" }
 "#;
-/// Without it, cargo would claim each project below the folder for that workspace.
-const CLAIMS_NOTHING_BELOW: &str = r#"exclude = ["."]"#;
 
 impl Workspace {
     /// Lets cargo build the solution `name`, whose source has just been written. Returns any advice for the user.
@@ -40,7 +35,7 @@ impl Workspace {
         if let Some(root) = &self.checkout {
             if let Some(mut manifest) = Manifest::read(root) {
                 manifest.add_binary(name, &format!("bin/{name}.rs"));
-                save(root, &manifest)?;
+                manifest.save(root)?;
             }
             return Ok(None);
         }
@@ -48,7 +43,11 @@ impl Workspace {
             replace(MANIFEST.as_ref(), format!("{MARK}\n\n{NEW_TABLES}").as_bytes())?;
         }
         match Manifest::read(".".as_ref()) {
-            Some(manifest) if manifest.mentions(MARK) => self.mend(&manifest).map(|()| None),
+            Some(manifest) if manifest.mentions(MARK) => {
+                self.mend(&manifest)?;
+                cargo_workspace::settle()?;
+                Ok(None)
+            }
             Some(manifest) if manifest.package_name().is_some() => {
                 self.renew_library_copy()?;
                 Ok(advice(&manifest, name))
@@ -71,7 +70,6 @@ impl Workspace {
 
     fn mend(&self, old: &Manifest) -> Result<()> {
         let mut manifest = old.clone();
-        manifest.set_default("[workspace]", CLAIMS_NOTHING_BELOW);
         manifest.remove_binaries(|path| !path.contains(['/', '\\']) && !Path::new(path).exists());
         for name in stems(rust_files_here()) {
             let path = format!("{name}.rs");
@@ -79,11 +77,19 @@ impl Workspace {
                 manifest.add_binary(&name, &path);
             }
         }
-        if manifest != *old {
-            save(".".as_ref(), &manifest)?;
+        if !manifest.has_table("[[bin]]") && !manifest.has_table("[lib]") && !Path::new("src").exists() {
+            // A package with no target breaks every project below it. One whose file is missing does not.
+            manifest.add_binary("solution", "solution.rs");
+        }
+        if manifest.text() != old.text() {
+            manifest.save(".".as_ref())?;
             hide_builds_from_git()?;
         }
-        self.renew_library_copy()
+        self.renew_library_copy()?;
+        if cargo_workspace::is_outdated(&manifest) {
+            cargo_workspace::settle()?;
+        }
+        Ok(())
     }
 }
 
@@ -97,12 +103,6 @@ fn is_program(name: &str) -> bool {
     let source = files::read(format!("{name}.rs").as_ref(), TEXT_MEGABYTES).unwrap_or_default();
     let source = String::from_utf8_lossy(&source);
     is_plain && !RESERVED_NAMES.contains(&name) && source.contains("fn main") && !source.contains(HEADING)
-}
-
-/// A manifest that is a link stays one.
-fn save(folder: &Path, manifest: &Manifest) -> Result<()> {
-    let path = folder.join(MANIFEST);
-    replace(&path.canonicalize().unwrap_or(path), manifest.text().as_bytes())
 }
 
 fn hide_builds_from_git() -> Result<()> {
