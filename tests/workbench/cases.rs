@@ -307,7 +307,7 @@ fn a_bare_call_tests_the_users_files_and_names_those_without_samples() {
     desk.write("b.rs", "fn main() {}");
     desk.write("samples/b/1.in", "");
     desk.write("samples/b/1.out", "");
-    desk.run(&["test"], 0).prints("for lack of samples: sol.rs\n1 of 1 cases passed; 1 file not run");
+    desk.run(&["test"], 0).prints("for lack of samples: sol.rs\n").prints("1 of 1 cases passed; 1 file not run");
 }
 
 #[test]

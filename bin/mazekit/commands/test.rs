@@ -120,7 +120,7 @@ fn summarise(Score { passed, total, .. }: &Score<'_>, not_run: &NotRun) -> u8 {
 }
 
 fn lack_of_cases(folder: &Path, not_run: &NotRun) -> Error {
-    let state = if folder.is_dir() { "holds no case to run" } else { "does not exist" };
+    let state = if folder.is_dir() { "holds no .in file to run" } else { "does not exist" };
     let mut parts = vec![format!("{folder:?} {state}")];
     parts.extend(not_run.lines());
     parts.push("name the folder of the cases with -d DIR".into());

@@ -17,7 +17,7 @@ const ANSWER_WORDS: &[&str] =
 enum Stand {
     /// `1.in`, `maze.in1`
     Ending,
-    /// `input.txt`
+    /// `input.txt`, `I.1`
     WholeName,
     /// `in/1.txt`
     Folder,
@@ -25,7 +25,7 @@ enum Stand {
     LongWord,
     /// `1.txt` beside `1.out`
     Nowhere,
-    /// `in1.txt`, `I.1`
+    /// `in1.txt`
     ShortWord,
 }
 
@@ -62,7 +62,7 @@ impl Fit {
         Fit {
             is_moved: input.at != answer.at,
             stand: input.stand,
-            may_be_last_run: !answer.word.starts_with("expected"),
+            may_be_last_run: true,
             differences: 1,
             at: Reverse(answer.at),
             is_mixed: is_long(input.word) != is_long(answer.word) && answer.word != "ans",
@@ -131,7 +131,9 @@ fn fit(input: &FileName, answer: &FileName) -> Option<Fit> {
         }
         differences += 1;
     }
-    fits.into_iter().min().map(|closest| Fit { differences, ..closest })
+    let expected_marks = |name: &FileName| name.marks.iter().filter(|mark| mark.word.starts_with("expected")).count();
+    let may_be_last_run = expected_marks(answer) <= expected_marks(input);
+    fits.into_iter().min().map(|closest| Fit { may_be_last_run, differences, ..closest })
 }
 
 fn words() -> impl Iterator<Item = &'static str> {
@@ -172,7 +174,7 @@ fn stand_of(word: &str, path: &str, at: usize) -> Option<Stand> {
     let begins_part = before.is_empty() || before.ends_with('/');
     let has_number_as_ending = after.strip_prefix('.').is_some_and(|ending| ending.parse::<u64>().is_ok());
     match word {
-        "i" | "o" => (begins_part && has_number_as_ending).then_some(Stand::ShortWord),
+        "i" | "o" => (begins_part && has_number_as_ending).then_some(Stand::WholeName),
         _ if is_apart && before.ends_with('.') && !after.contains('/') => Some(Stand::Ending),
         "inp" | "dat" | "a" | "ou" | "sol" => None,
         _ if begins_part && after.starts_with('/') => Some(Stand::Folder),
