@@ -222,16 +222,20 @@ fn the_folder_and_every_project_around_it_load() {
 
 #[test]
 fn the_users_lines_in_the_workspace_of_release_2_0_0_stay() {
-    for users_line in ["members = [\"member\"]", "# my remark"] {
+    for (lines, users_part) in [
+        ("exclude = [\".\"]\nmembers = [\"member\"]", "members = [\"member\"]"),
+        ("exclude = [\".\"]\n# my remark", "# my remark"),
+        ("exclude = [\".\", \"notes\"] # mine", ", \"notes\"] # mine"),
+    ] {
         let desk = Desk::new("own workspace");
-        let table = format!("[workspace]\nexclude = [\".\"]\n{users_line}\n");
+        let table = format!("[workspace]\n{lines}\n");
         desk.write("Cargo.toml", MANIFEST_OF_1_3_0.replace("[workspace]\n", &table));
         desk.write("a.rs", "fn main() {}\n");
         write_package(&desk, "member", "member");
         write_package(&desk, "other", "other");
         mend(&desk).says_nothing();
         let mended = desk.read("Cargo.toml");
-        assert!(mended.contains(users_line) && !mended.contains("\".\""), "{mended}");
+        assert!(mended.contains(users_part) && !mended.contains("\".\""), "{mended}");
         assert!(binaries(&desk, "member").contains(&"member".into()));
         assert_eq!(binaries(&desk, "other"), ["other"]);
         mend(&desk);

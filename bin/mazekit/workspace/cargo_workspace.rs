@@ -17,7 +17,8 @@ const EXCLUDES_ALL: &str = r#"exclude = ["."]"#;
 /// Releases up to 2.0.0 made every folder a workspace.
 pub fn is_outdated(manifest: &Manifest) -> bool {
     let Some(lines) = manifest.lines_of(HEADING) else { return false };
-    !lines.contains(&REMARK) && (lines.iter().all(|line| is_comment(line)) || lines.contains(&EXCLUDES_ALL))
+    !lines.contains(&REMARK)
+        && (lines.iter().all(|line| is_comment(line)) || lines.iter().any(|line| excludes_all(line)))
 }
 
 /// Gives the current folder's manifest the first form that cargo loads. With neither, it stays as it was.
@@ -47,24 +48,29 @@ fn without_table(old: &Manifest, users_lines: &[&str]) -> Option<Manifest> {
 
 /// It excludes the subfolders, so a project in one loads as it did before.
 fn with_table(old: &Manifest, users_lines: &[&str]) -> Manifest {
-    let exclusion = format!("exclude = [{}]", quoted_subfolders().join(", "));
+    let users_exclusion = users_lines.iter().copied().find(|line| excludes_all(line));
+    let exclusion = users_exclusion.unwrap_or(EXCLUDES_ALL).replacen(r#"".""#, &quoted_subfolders().join(", "), 1);
     let mut lines = vec![REMARK, &exclusion];
-    lines.extend(users_lines);
+    lines.extend(users_lines.iter().filter(|line| !excludes_all(line)));
     let mut manifest = old.clone();
     manifest.set_table(HEADING, Some(&lines));
     manifest
+}
+
+fn excludes_all(line: &str) -> bool {
+    line.trim_start().starts_with("exclude") && line.contains(r#"".""#)
 }
 
 fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with('#')
 }
 
-/// Those that are not ours, as strings of TOML.
+/// As strings of TOML. The library's copy is a member.
 fn quoted_subfolders() -> Vec<String> {
     let mut folders = files_in(".".as_ref());
     folders.retain(|path| path.is_dir());
     folders.sort();
     let names = folders.iter().filter_map(|path| path.file_name()?.to_str());
-    let others = names.filter(|name| ![LIBRARY_FOLDER, "samples", "target"].contains(name));
+    let others = names.filter(|name| ![LIBRARY_FOLDER, "target"].contains(name)).chain(["target"]);
     others.map(|name| name.replace('\\', r"\\").replace('"', r#"\""#)).map(|name| format!("\"{name}\"")).collect()
 }
