@@ -20,6 +20,7 @@ pub const FILE_MEGABYTES: u64 = 256;
 pub const USUAL_MEMORY_MEGABYTES: f64 = 4096.0;
 /// Enough for any recursion through a judge's maze, and soon used up by one that never ends.
 pub const USUAL_STACK_MEGABYTES: f64 = 512.0;
+const SEGV: i32 = 11;
 const SHOWN_LINES: usize = 5;
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
@@ -149,10 +150,11 @@ impl Runner<'_> {
         if program.uses_shell && matches!(run.status.code(), Some(126 | 127)) {
             return Err(Error::usage(format!("cannot run {:?}: {}", program.name(), run.said.trim())));
         }
-        let mut ending = describe(run.status, program.uses_shell);
+        let signal = ending_signal(run.status, program.uses_shell);
+        let mut ending = describe(run.status, signal);
         // Any bad address gives that signal, but only an overflow fills the stack first.
         let may_have_filled = run.usage.is_some_and(|usage| usage.peak_bytes >= self.stack_bytes() / 2);
-        if (ending.ends_with("SEGV") && may_have_filled) || run.said.contains("overflowed its stack") {
+        if (signal == Some(SEGV) && may_have_filled) || run.said.contains("overflowed its stack") {
             ending += &format!(", most likely a stack overflow, as --stack is {} MB", self.stack_megabytes);
         }
         Ok(Failure { verdict: Verdict::RuntimeError, reason: format!("{ending}\n{}", run.said).trim_end().into() })
@@ -183,13 +185,17 @@ fn create(path: &Path) -> Result<File> {
 }
 
 /// A shell reports a signal as an exit status of 128 plus its number.
-fn describe(status: ExitStatus, through_shell: bool) -> String {
+fn ending_signal(status: ExitStatus, through_shell: bool) -> Option<i32> {
+    let relayed = status.code().filter(|_| through_shell).map(|code| code - 128);
+    os::signal_of(status).or(relayed)
+}
+
+fn describe(status: ExitStatus, signal: Option<i32>) -> String {
     const SIGNALS: [&str; 15] = [
         "HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE", "ALRM",
         "TERM",
     ];
-    let relayed = status.code().filter(|_| through_shell).map(|code| code - 128);
-    match (os::signal_of(status).or(relayed), status.code()) {
+    match (signal, status.code()) {
         (Some(number @ 1..=15), _) => format!("killed by SIG{}", SIGNALS[number as usize - 1]),
         (_, Some(code)) => format!("exit status {code}"),
         _ => format!("killed by {status}"),
