@@ -23,6 +23,8 @@ use commands::{
     arguments::{Call, Subcommand},
     SUBCOMMANDS,
 };
+use judge::program::CHECKER_VARIABLE;
+use judge::verdict::CANNOT_JUDGE;
 use mazekit::{Error, Result};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -42,7 +44,8 @@ fn main() -> ExitCode {
             if error.status() != 0 {
                 console::report(&format!("mazekit: {error}"));
             }
-            error.status().into()
+            let is_checker = std::env::var_os(CHECKER_VARIABLE).is_some();
+            ExitCode::from(if is_checker { CANNOT_JUDGE } else { error.status() })
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::commands::arguments::{Call, Subcommand};
 use crate::judge::checker::NO_ANSWER;
-use crate::judge::verdict::Objection;
+use crate::judge::verdict::{Objection, CANNOT_JUDGE};
 use crate::system::console;
 use crate::workspace::{problem_name, Workspace};
 use mazekit::{Error, Result};
@@ -47,7 +47,7 @@ fn run(call: &Call) -> Result<u8> {
         Ok(()) => (0, "ok".into()),
         Err(Objection::Wrong(why)) => (1, format!("wrong answer: {why}")),
         Err(Objection::Malformed(why)) => (2, format!("malformed answer: {why}")),
-        Err(Objection::CannotJudge(why)) => (3, format!("cannot judge: {why}")),
+        Err(Objection::CannotJudge(why)) => (CANNOT_JUDGE, format!("cannot judge: {why}")),
     };
     console::report(&line);
     Ok(status)

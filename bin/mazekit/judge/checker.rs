@@ -29,7 +29,7 @@ impl Checker {
         self.assess(run, runner, input, expected)
     }
 
-    /// The second half of that.
+    /// Judges what a finished `run` has left in the scratch file `actual`.
     pub fn assess(&self, mut run: Run, runner: &Runner<'_>, input: &Path, expected: Option<&Path>) -> Result<Run> {
         if run.failure.is_some() {
             return Ok(run);
@@ -80,8 +80,7 @@ fn ask(
 
     let reason = format!("{}\n{}", failure.reason, first_lines(&printed)?);
     let reason = reason.trim_end();
-    // A wrong call of the workbench ends with 2, which for a checker means a malformed answer.
-    let is_verdict = matches!(run.status.code(), Some(1 | 2)) && !run.said.lines().any(is_error_of_workbench);
+    let is_verdict = matches!(run.status.code(), Some(1 | 2));
     if !is_verdict {
         return Err(Error::new(format!("the checker failed on {input:?}: {reason}")));
     }
@@ -89,9 +88,4 @@ fn ask(
     let actual = files::read(actual, FILE_MEGABYTES)?;
     let objection = Objection::Wrong(format!("the checker ends with {reason}"));
     Ok(Some(with_likely_cause(objection, &actual, expected.zip(answer.as_deref()))))
-}
-
-fn is_error_of_workbench(line: &str) -> bool {
-    let message = line.trim().strip_prefix("mazekit: ");
-    message.is_some_and(|message| !message.starts_with("note") && !message.starts_with("warning"))
 }

@@ -35,3 +35,6 @@ pub enum Objection {
     /// The input or the expected answer is at fault.
     CannotJudge(String),
 }
+
+/// Testlib's status for a checker that has no verdict.
+pub const CANNOT_JUDGE: u8 = 3;
