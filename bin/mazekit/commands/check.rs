@@ -1,7 +1,6 @@
 //! `mazekit check`: a checker for other judges' tools.
 
 use crate::commands::arguments::{Call, Subcommand};
-use crate::judge::checker::NO_ANSWER;
 use crate::judge::verdict::{Objection, CANNOT_JUDGE};
 use crate::system::console;
 use crate::workspace::{problem_name, Workspace};
@@ -34,7 +33,6 @@ fn run(call: &Call) -> Result<u8> {
         [word, input, actual, expected] => (word, input, actual, Some(Path::new(expected))),
         _ => return Err(Error::usage("expected NAME INPUT ACTUAL EXPECTED; try --help")),
     };
-    let expected = expected.filter(|path| !path.as_os_str().is_empty() && !path.ends_with(NO_ANSWER));
 
     let workspace = Workspace::find();
     let name = problem_name(word);

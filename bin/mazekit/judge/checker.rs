@@ -1,15 +1,12 @@
 //! Whether a run has passed, by a rule or by the user's checker, and what to show if it has not.
 
 use crate::judge::program::Program;
-use crate::judge::rule::{with_likely_cause, Rule};
+use crate::judge::rule::{with_likely_cause, Rule, NO_ANSWER};
 use crate::judge::runner::{first_lines, Run, Runner, FILE_MEGABYTES};
 use crate::judge::verdict::{Failure, Objection, Verdict};
 use crate::system::{console, files};
 use mazekit::{Error, Result};
 use std::path::Path;
-
-/// The name of the empty file that a checker gets where a case has no answer.
-pub const NO_ANSWER: &str = "mazekit-no-answer";
 
 #[derive(Clone)]
 pub enum Checker {

@@ -9,6 +9,8 @@ use crate::system::text::is_blank;
 use std::path::Path;
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
+/// The name of the empty file that a checker gets where a case has no answer.
+pub const NO_ANSWER: &str = "mazekit-no-answer";
 pub const SILENCE_HINT: &str = "a program must use stdin and stdout here, so take out any freopen";
 
 /// Takes the input, the actual output and, if there is one, the expected output.
@@ -57,7 +59,7 @@ impl Rule {
     pub fn check(self, input: &Path, actual: &Path, expected: Option<&Path>) -> Result<(), Objection> {
         let input = read(input)?;
         let actual = read(actual)?;
-        let answer = expected.map(read_answer).transpose()?;
+        let answer = self.answer_in(expected)?;
         let answer = answer.as_deref();
         let verdict = match (self.method, answer) {
             (Method::Replay(replay), _) => self.replay(replay, &input, &actual, answer),
@@ -67,9 +69,15 @@ impl Rule {
         verdict.map_err(|objection| with_likely_cause(objection, &actual, expected.zip(answer)))
     }
 
+    /// Where a case has no answer, tools give a checker an empty name or an empty file. No walk is empty.
+    /// An answer that is compared may be, so there only our own name for that file tells.
+    fn answer_in(self, expected: Option<&Path>) -> Result<Option<Vec<u8>>, Objection> {
+        let path = expected.filter(|path| !path.as_os_str().is_empty() && !path.ends_with(NO_ANSWER));
+        let answer = path.map(read_answer).transpose()?;
+        Ok(answer.filter(|answer| !answer.is_empty() || self.needs_answer()))
+    }
+
     fn replay(self, replay: Replay, input: &[u8], actual: &[u8], answer: Option<&[u8]>) -> Result<(), Objection> {
-        // No walk is empty, and tools pass an empty file where a case has no answer.
-        let answer = answer.filter(|answer| !answer.is_empty());
         if !self.ignores_case {
             return replay(input, actual, answer);
         }
