@@ -121,6 +121,7 @@ impl Race<'_> {
         let fitting_side = ((MOST_CELLS / problem.most_grids()) as f64).sqrt() as usize;
         let side = problem.largest_side.min(USUAL_SIDE).min(fitting_side);
         let (rows, cols) = size.unwrap_or((side, side));
+        problem.check_size((rows, cols))?;
         self.print_heading(call, &format!("{} at {rows}x{cols}, seed {seed}", problem.name), ["family", "Mcells/s"]);
         let families = match &chosen[..] {
             [] if problem.shows_walls() => Family::ALL,
@@ -136,8 +137,11 @@ impl Race<'_> {
             console::progress(&format!("{}: generating", family.name()));
             let input = match problem.generate(family, (rows, cols), seed) {
                 Ok(input) => input,
-                // Of all families, one that lacks a promised path is left out.
-                Err(_) if chosen.is_empty() && family.name() != Family::ALL[0].name() => continue,
+                Err(error) if chosen.is_empty() => {
+                    console::progress("");
+                    console::note(&format!("{} is left out: {error}", family.name()));
+                    continue;
+                }
                 Err(error) => return Err(error),
             };
             let file = self.runner.scratch.write("input", &input.text)?;
@@ -152,7 +156,7 @@ impl Race<'_> {
             }
         }
         if self.table.is_empty() {
-            return Err(Error::new("the validator discarded every input; try another --seed, or -d DIR"));
+            return Err(Error::new("every input was left out or discarded; try another --seed, or -d DIR"));
         }
         Ok(())
     }

@@ -111,19 +111,27 @@ impl Problem {
         Input::new(self, Choices::new(), Drawer { mazes: Mazes::Fixed { family, size, seed }, random })
     }
 
-    /// Why no input of this size, or of some family, can be made.
-    fn refusal(&self, size: Position) -> Error {
+    /// Refuses a size that no input can have.
+    pub fn check_size(&self, size: Position) -> Result<()> {
         let (rows, cols) = self.inner_size(size);
-        let need = if rows * cols == 0 {
-            "three rows and three columns or more, with its border"
+        if rows * cols == 0 {
+            Err(self.needs("three rows and three columns or more, with its border"))
         } else if self.states(START) && self.states(TARGET) && rows * cols < 2 {
-            ["two cells or more", "two cells or more inside its border"][self.ring()]
+            Err(self.needs(["two cells or more", "two cells or more inside its border"][self.ring()]))
         } else if self.is_square() && rows != cols {
-            "as many rows as columns"
+            Err(self.needs("as many rows as columns"))
         } else {
-            "a path, so not this family"
-        };
-        Error::usage(format!("an input of {} needs {need}", self.name))
+            Ok(())
+        }
+    }
+
+    /// Why no input was found: the size, or else the family.
+    fn refusal(&self, size: Position) -> Error {
+        self.check_size(size).err().unwrap_or_else(|| self.needs("a path, so not this family"))
+    }
+
+    fn needs(&self, what: &str) -> Error {
+        Error::usage(format!("an input of {} needs {what}", self.name))
     }
 
     /// Lets the target's glyph occur any number of times, none included.
