@@ -62,7 +62,7 @@ impl Submission {
         Ok(())
     }
 
-    /// Warns with the compiler's first error, if there is a compiler. A missing file is an error.
+    /// Warns with the compiler's first error, if there is a compiler.
     pub fn check(&self, compiler: &Compiler, scratch: &Scratch) -> Result<()> {
         let mut rustc = self.rustc(compiler, scratch)?;
         rustc.args(["--emit=metadata", "--error-format=short", "-o"]).arg(scratch.file("checked"));
@@ -77,9 +77,6 @@ impl Submission {
             Some(line) => format!("{}:{line}", self.path.display()),
             None => self.path.display().to_string(),
         };
-        if message.contains("E0583") || message.contains("couldn't read") {
-            return Err(Error::new(format!("{place}: this needs another file; paste it in: {message}")));
-        }
         console::warn(&format!("{place}: the bundle does not build here: {message}"));
         Ok(())
     }
