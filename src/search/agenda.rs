@@ -29,7 +29,7 @@ pub struct Agenda {
     /// How much more the states in `next` cost: 1, or 0 while sources are offered, so that those keep their order too.
     next_step: u64,
     /// Whether an offer needs only a push: the sources are in, and no costs are kept.
-    pub is_plain: bool,
+    pub needs_only_push: bool,
     /// Whether a state has been popped since the last restart.
     has_run: bool,
     /// Whether the last case had walls that this one has not been given yet.
@@ -69,10 +69,10 @@ impl Agenda {
         } else if is_useless(*stage) {
             return;
         }
-        if step == 1 && self.is_plain && has_room(&self.next) {
+        if step == 1 && self.needs_only_push && has_room(&self.next) {
             self.next.push(number);
             *stage = NEAR;
-        } else if step == 0 && self.is_plain && has_room(&self.now) {
+        } else if step == 0 && self.needs_only_push && has_room(&self.now) {
             self.now.push(number);
             *stage = DUE;
         } else {
@@ -83,7 +83,7 @@ impl Agenda {
     #[cold]
     #[inline(never)]
     fn offer_out_of_line(&mut self, number: u32, stages: &mut [Stage], step: u64) {
-        if step > 1 && self.is_plain {
+        if step > 1 && self.needs_only_push {
             self.offer_far(number, stages, step);
         } else {
             self.offer_in_full(number, stages, step);
@@ -179,7 +179,7 @@ impl Agenda {
     #[cold]
     #[inline(never)]
     fn rise(&mut self, stages: &mut [Stage]) -> Option<()> {
-        if self.next.is_empty() && self.is_plain {
+        if self.next.is_empty() && self.needs_only_push {
             if let Some(least) = self.later.least().filter(|&least| least < u64::MAX) {
                 self.cost = least;
                 self.take_from_later(stages);
@@ -197,7 +197,7 @@ impl Agenda {
         }
         self.cost = least?;
         self.next_step = u64::from(self.cost < u64::MAX);
-        self.is_plain = self.next_step == 1 && self.ledger.detail < Detail::Costs;
+        self.needs_only_push = self.next_step == 1 && self.ledger.detail < Detail::Costs;
         self.has_run = true;
         std::mem::swap(&mut self.now, &mut self.next);
         self.now.reverse();
@@ -238,7 +238,7 @@ impl Agenda {
         self.parent = NO_PARENT;
         self.cost = 0;
         self.next_step = 0;
-        self.is_plain = false;
+        self.needs_only_push = false;
         self.now.clear();
         self.next.clear();
         self.later.clear();

@@ -262,7 +262,7 @@ impl<S: Area> Search<S> {
     #[inline(always)]
     pub fn offer_around<const N: usize>(&mut self, cell: Cell, moves: [impl Offset; N], step: u64) {
         let board = self.space.board();
-        if step != 1 || !self.agenda.is_plain {
+        if step != 1 || !self.agenda.needs_only_push {
             for next in board.around(cell, moves) {
                 self.offer(next, step);
             }

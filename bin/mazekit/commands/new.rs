@@ -74,8 +74,8 @@ const SAMPLES: [(&str, &str); 3] = [("1.in", "3 4\nS..#\n.#..\n...T\n"), ("1.out
 fn run(call: &Call) -> Result<u8> {
     let [name] = call.operands(["NAME"])?;
     let name = name.to_string_lossy().into_owned();
-    let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
-    if !name.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) || !name.chars().all(is_plain) {
+    let is_allowed = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
+    if !name.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) || !name.chars().all(is_allowed) {
         return Err(Error::usage(format!("a name has letters, digits, - and _ only, not {name:?}")));
     }
     let workspace = Workspace::find();

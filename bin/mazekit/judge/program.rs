@@ -26,7 +26,7 @@ impl Program {
         if line.to_string_lossy().contains(['/', '\\']) && Path::new(line).is_file() {
             return Program::binary(line.into());
         }
-        match line.to_str().and_then(plain_words) {
+        match line.to_str().and_then(words_without_shell) {
             Some(words) => Program { words, uses_shell: false, is_checker: false },
             None => Program { words: vec![line.into()], uses_shell: true, is_checker: false },
         }
@@ -95,7 +95,7 @@ fn shell(line: &OsStr, _has_arguments: bool) -> Command {
 }
 
 /// The words of a line that uses nothing of a shell but quotes.
-fn plain_words(line: &str) -> Option<Vec<OsString>> {
+fn words_without_shell(line: &str) -> Option<Vec<OsString>> {
     let mut words = Vec::new();
     let mut word: Option<String> = None;
     let mut quote = None;

@@ -99,10 +99,10 @@ pub fn is_project_ours() -> bool {
 
 /// Whether cargo can take `NAME.rs` as a binary. A bundle is left out, as `cargo fmt` would make it too long.
 fn is_program(name: &str) -> bool {
-    let is_plain = name.chars().all(|symbol| symbol.is_alphanumeric() || "-_".contains(symbol));
+    let is_fit_for_cargo = name.chars().all(|symbol| symbol.is_alphanumeric() || "-_".contains(symbol));
     let source = files::read(format!("{name}.rs").as_ref(), TEXT_MEGABYTES).unwrap_or_default();
     let source = String::from_utf8_lossy(&source);
-    is_plain && !RESERVED_NAMES.contains(&name) && source.contains("fn main") && !source.contains(HEADING)
+    is_fit_for_cargo && !RESERVED_NAMES.contains(&name) && source.contains("fn main") && !source.contains(HEADING)
 }
 
 fn hide_builds_from_git() -> Result<()> {
