@@ -41,12 +41,12 @@ pub fn read_from(reader: impl Read, name: &Path, megabytes: u64) -> Result<Vec<u
     Ok(bytes)
 }
 
-/// As much of a file as is worth showing.
+/// As much of a file's start as is worth showing.
 pub fn read_start(path: &Path) -> Result<Vec<u8>> {
     read_part(path, 0)
 }
 
-/// As much, from its end.
+/// As much of a file's end as is worth showing.
 pub fn read_end(path: &Path) -> Result<Vec<u8>> {
     read_part(path, length(path).saturating_sub(SHOWN_BYTES))
 }
