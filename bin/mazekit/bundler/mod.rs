@@ -57,6 +57,7 @@ mod white_space;
 use crate::system::text::Fault;
 use code::Code;
 pub use library::Library;
+pub use single_file::refusal_for_missing_file;
 use std::collections::BTreeSet;
 use white_space::without_white_space;
 

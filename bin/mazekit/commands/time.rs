@@ -156,7 +156,7 @@ impl Race<'_> {
             }
         }
         if self.table.is_empty() {
-            return Err(Error::new("every input was left out or discarded; try another --seed, or -d DIR"));
+            return Err(Error::new("the validator discarded every input; try another --seed, or -d DIR"));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Puts a bundle before `rustc`, as a judge would.
 
 use super::compiler::Compiler;
-use crate::bundler::{Bundle, LIBRARY_FILE};
+use crate::bundler::{refusal_for_missing_file, Bundle, LIBRARY_FILE};
 use crate::system::files::{self, Scratch};
 use crate::system::text::Fault;
 use crate::system::{console, interrupt, os};
@@ -62,7 +62,7 @@ impl Submission {
         Ok(())
     }
 
-    /// Warns with the compiler's first error, if there is a compiler.
+    /// Warns with the compiler's first error, if there is a compiler. A missing file is an error.
     pub fn check(&self, compiler: &Compiler, scratch: &Scratch) -> Result<()> {
         let mut rustc = self.rustc(compiler, scratch)?;
         rustc.args(["--emit=metadata", "--error-format=short", "-o"]).arg(scratch.file("checked"));
@@ -77,6 +77,9 @@ impl Submission {
             Some(line) => format!("{}:{line}", self.path.display()),
             None => self.path.display().to_string(),
         };
+        if let Some(refusal) = refusal_for_missing_file(message) {
+            return Err(Error::new(format!("{place}: {refusal}")));
+        }
         console::warn(&format!("{place}: the bundle does not build here: {message}"));
         Ok(())
     }
