@@ -26,7 +26,7 @@ impl Forest {
         one != other
     }
 
-    /// The same for two roots. Returns the one that stays a root.
+    /// Makes one tree of those with these two roots. Returns the one that stays a root.
     #[inline(always)]
     pub fn join_roots(&mut self, one: u32, other: u32) -> u32 {
         self.parents[one.max(other) as usize] = one.min(other);

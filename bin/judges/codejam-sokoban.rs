@@ -6,7 +6,7 @@ use mazekit::{Board, Cell, Direction, Error, Grid, Hashed, Output, Result, Scann
 use std::io::Write;
 use std::process::ExitCode;
 
-/// Those after the last box are only filling.
+/// The cells of the boxes. Any after the last box are only filling.
 type Boxes = [Cell; 5];
 
 fn main() -> ExitCode {

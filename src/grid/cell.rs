@@ -60,7 +60,7 @@ impl Cell {
         self.with_index(self.index.wrapping_add(distance))
     }
 
-    /// The same for one of the four moves.
+    /// The neighbour in a `direction` that is known to stay on the board.
     #[inline]
     pub(crate) fn step(self, direction: Direction) -> Cell {
         self.moved_by(direction.offset())

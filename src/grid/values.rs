@@ -49,7 +49,7 @@ impl<T: Clone> Grid<T> {
         self.map_into(Vec::new(), convert)
     }
 
-    /// The same, in the memory of an earlier grid's `values`.
+    /// Like [`Self::map`], in the memory of an earlier grid's `values`.
     #[inline]
     pub(crate) fn map_into<U>(&self, values: Vec<U>, convert: impl Fn(T) -> U) -> Grid<U> {
         Grid::from_values(self.board(), refilled(values, &self.values, convert))

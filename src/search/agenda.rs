@@ -3,7 +3,7 @@
 //! | its cost is | it waits in | which makes the search |
 //! |---|---|---|
 //! | the current one | a stack, `now` | 0-1 BFS |
-//! | one more | a list, `next` | plain BFS |
+//! | one more | a list, `next` | BFS |
 //! | anything higher | a radix heap, `later` | Dijkstra |
 //!
 //! Only the commonest offers are built into the caller's loop. That keeps a loop over four moves small

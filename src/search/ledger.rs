@@ -19,7 +19,7 @@ pub enum Detail {
 
 /// How far a state has come. It takes a byte, as packed bits made an offer twice as dear.
 ///
-/// It is a plain number and no enum, as fresh zeros cost nothing until they are used. Every stage from
+/// It is a number and no enum, as fresh zeros cost nothing until they are used. Every stage from
 /// [`NEAR`] on has that bit set, so `stage | NEAR` makes an offer with no branch.
 pub type Stage = u8;
 pub const UNSEEN: Stage = 0;

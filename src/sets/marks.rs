@@ -95,7 +95,7 @@ impl Marks {
         Marked { layer: self.layer_of(glyph), cols: self.board.cols(), line: 0, col: 0 }
     }
 
-    /// The same cells as a set.
+    /// The cells that hold `glyph`, as a set.
     pub fn set_of(&self, glyph: u8) -> CellSet {
         let mut set = CellSet::from_bits(BitGrid::empty(self.board.rows(), self.board.cols()));
         let layer = self.layer_of(glyph);

@@ -2,7 +2,7 @@
 
 /// A band's first row.
 pub const TOP: u64 = 1 << 63;
-/// Its last.
+/// A band's last row.
 pub const BOTTOM: u64 = 1;
 
 /// The `seeds`, which must be free, and the free cells straight above them.

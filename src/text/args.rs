@@ -94,7 +94,7 @@ impl Args {
         self.flags.iter().filter(|given| given.name == flag).map(|given| given.text.as_str()).collect()
     }
 
-    /// The same, for values that name files: a file's name need not be UTF-8.
+    /// Every value given for a `flag` that names files. A file's name need not be UTF-8.
     pub fn os_values(&self, flag: &str) -> Vec<&OsStr> {
         self.flags.iter().filter(|given| given.name == flag).map(|given| given.value.as_os_str()).collect()
     }

@@ -20,7 +20,7 @@ pub enum Want {
     WhatHasArrived,
 }
 
-/// It gives `None` if what comes next is not wanted.
+/// A reader that gives `None` if what comes next is not wanted.
 type ReadInto<'a> = dyn FnMut(&mut [u8], Want) -> io::Result<Option<usize>> + 'a;
 
 pub struct Buffer<'a> {

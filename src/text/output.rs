@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 /// Stdout. Write to it with `writeln!` and [`std::io::Write`].
 ///
-/// It goes out a line at a time, in step with `println!`. A bundle gives it a large buffer where that changes nothing else.
+/// It goes out a line at a time, in step with `println!`. A bundle gives it a large buffer, if the program cannot
+/// tell the difference.
 pub struct Output {
     /// A scanner that reads ahead has a share in it.
     pub(crate) buffer: Rc<RefCell<BufWriter<Stdout>>>,
@@ -21,7 +22,7 @@ impl Output {
         Output::with_buffer_of(0)
     }
 
-    /// The bundler calls this in place of the other, in a program that has no other way to stdout.
+    /// The bundler calls this in place of `shared_with_std`, in a program that has no other way to stdout.
     #[allow(dead_code)]
     fn holding_back() -> Output {
         Output::with_buffer_of(1 << 16)

@@ -14,7 +14,7 @@ use crate::vectors::{holds_only, holds_only_any_of};
 enum Spelling {
     /// Clean, whole in the buffer, and of the first two glyphs alone.
     CommonGlyphs,
-    /// The same, with others too.
+    /// Clean and whole in the buffer, with other glyphs too.
     AnyGlyphs,
     /// It must be gathered.
     Other,

@@ -35,7 +35,7 @@ fn scanner_sharing_stdin(_: &Output) -> Scanner<'static> {
     Scanner::over(Buffer::filled_by(move |bytes, want| lines.read(bytes, want)))
 }
 
-/// The bundler calls this in place of the other, in a program that has no other way to stdin.
+/// The bundler calls this in place of `scanner_sharing_stdin`, in a program that has no other way to stdin.
 #[allow(dead_code)]
 fn scanner_reading_ahead(out: &Output) -> Scanner<'static> {
     let held_back = out.buffer.clone();

@@ -21,7 +21,7 @@ pub fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | FULL_WIDTH_COMMA | FULL_WIDTH_SEMICOLON)
 }
 
-/// The same, unless it ends a line.
+/// Whether `symbol` is a separator other than a line end.
 #[inline]
 pub fn is_separator_in_line(symbol: char) -> bool {
     symbol != '\n' && is_separator(symbol)

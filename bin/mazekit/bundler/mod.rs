@@ -138,7 +138,7 @@ pub fn bundle(source: &[u8], mut library: Library, limit: usize) -> Result<Bundl
     })
 }
 
-/// Its library file is never shrunk, and blames the solution for a panic.
+/// A bundle whose library file is never shrunk, and blames the solution for a panic.
 pub fn bundle_for_debugging(source: &[u8], library: Library) -> Result<Bundle, Fault> {
     let mut bundle = bundle(source, library, usize::MAX)?;
     bundle.library_file = callers::with_callers_tracked(&bundle.library_file)?;

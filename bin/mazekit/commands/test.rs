@@ -137,7 +137,7 @@ fn problem_for_command(workspace: &Workspace, word: Option<&OsStr>) -> Result<Pr
     workspace.problem(&name)
 }
 
-/// With no NAME, those are the user's files here, and in a checkout its own solutions too.
+/// With no NAME, the solutions to test are the user's files here, and in a checkout its own solutions too.
 fn solutions(call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<Vec<Solution>> {
     if let Some(word) = word {
         return Ok(vec![workspace.solution(word)?]);
@@ -165,7 +165,7 @@ fn versions(workspace: &Workspace, solution: Solution) -> Vec<(Solution, &'stati
     }
 }
 
-/// That of `-d`, or else NAME's samples, or else the usual one.
+/// The folder of `-d`, or else NAME's samples, or else the usual one.
 fn folder(call: &Call, workspace: &Workspace, name: Option<&str>) -> PathBuf {
     match (call.path("-d"), name) {
         (Some(folder), _) => folder.into(),

@@ -62,7 +62,7 @@ impl NotRun {
         self.0.iter().filter(|(reason, _)| reason.is_doubtful()).map(|(_, paths)| paths.len()).sum()
     }
 
-    /// One for each reason.
+    /// A line for each reason.
     pub fn lines(&self) -> Vec<String> {
         let reasons = self.0.iter().filter(|(_, paths)| !paths.is_empty());
         reasons.map(|(&reason, paths)| format!("{}: {}", reason.text(), listed(reason, paths))).collect()

@@ -8,7 +8,7 @@ pub type Position = (usize, usize);
 /// Where each of the two ends lies in an array of both.
 pub const START: usize = 0;
 pub const TARGET: usize = 1;
-/// The same for the two parts of a position.
+/// Where each of the two parts of a position lies in an array of both.
 pub const ROW: usize = 0;
 pub const COL: usize = 1;
 

@@ -14,7 +14,7 @@ use std::path::Path;
 const MAZE_KEYS: [&str; 12] = [
     "road", "wall", "border", "start", "target", "scatter", "density", "origin", "largest", "promise", "begin", "order",
 ];
-/// These need no template.
+/// The keys that need no template.
 const JUDGING_KEYS: [&str; 3] = ["compare", "error", "ignore-case"];
 
 fn keys() -> Vec<&'static str> {

@@ -42,7 +42,7 @@ impl Problem {
         Ok((glyphs.map(|glyph| glyph != WALL), starts[0], targets))
     }
 
-    /// Those that have the end's glyph, or else the one at its `position`, or else a corner.
+    /// The cells that have the end's glyph, or else the one at its `position`, or else a corner.
     fn cells_of_end(&self, end: usize, glyphs: &Grid, position: [Option<usize>; 2]) -> Result<Vec<Cell>> {
         if let Some(mark) = self.marks[end] {
             return Ok(glyphs.find_all(mark as u8).collect());

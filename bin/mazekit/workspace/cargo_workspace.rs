@@ -9,7 +9,7 @@ use mazekit::Result;
 use std::path::Path;
 
 const HEADING: &str = "[workspace]";
-/// It also marks a table that is settled.
+/// The comment in a table of ours, which also marks it as settled.
 const REMARK: &str = "# This folder is no part of a project above it.";
 /// Release 2.0.0 wrote this, which excludes the project from itself.
 const EXCLUDES_ALL: &str = r#"exclude = ["."]"#;
@@ -46,7 +46,7 @@ fn without_table(old: &Manifest, users_lines: &[&str]) -> Option<Manifest> {
     users_lines.iter().all(|line| is_comment(line)).then_some(manifest)
 }
 
-/// It excludes the subfolders, so a project in one loads as it did before.
+/// The table excludes the subfolders, so a project in one loads as it did before.
 fn with_table(old: &Manifest, users_lines: &[&str]) -> Manifest {
     let users_exclusion = users_lines.iter().copied().find(|line| excludes_all(line));
     let exclusion = users_exclusion.unwrap_or(EXCLUDES_ALL).replacen(r#"".""#, &quoted_subfolders().join(", "), 1);
@@ -65,7 +65,7 @@ fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with('#')
 }
 
-/// As strings of TOML. The library's copy is a member.
+/// The subfolders as strings of TOML, but for the library's copy, which is a member.
 fn quoted_subfolders() -> Vec<String> {
     let mut folders = files_in(".".as_ref());
     folders.retain(|path| path.is_dir());

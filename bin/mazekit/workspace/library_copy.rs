@@ -62,7 +62,7 @@ impl Workspace {
         Ok(())
     }
 
-    /// All but the manifest.
+    /// Each file of the copy but its manifest.
     fn files_of_copy(&self, folder: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
         let mut files = BTreeMap::new();
         for path in self.library_files() {
@@ -81,7 +81,7 @@ fn stamp(files: &BTreeMap<PathBuf, Vec<u8>>) -> String {
     format!("{STAMP}, and moves any edit aside. It knows its own files by these: {}", signatures.join(" "))
 }
 
-/// What follows the stamp.
+/// The copy's manifest, without its first line.
 fn manifest() -> String {
     let version = env!("CARGO_PKG_VERSION");
     let oldest_rust = env!("CARGO_PKG_RUST_VERSION");

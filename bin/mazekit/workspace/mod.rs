@@ -69,7 +69,7 @@ impl Workspace {
         Workspace { checkout: folders_above.find(is_checkout) }
     }
 
-    /// Those of our solutions.
+    /// The names of our solutions.
     pub fn names(&self) -> Vec<String> {
         stems(self.source_files())
     }

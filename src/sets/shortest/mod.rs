@@ -98,7 +98,7 @@ pub fn path_by_levels(open: &CellSet, [from, to]: [Cell; 2], order: [Direction; 
     Some(Path { start: from, moves: trail.moves_back() })
 }
 
-/// Its plain twin. The bundler takes this one alone, by name, when nothing else makes a bundle fit.
+/// The plain twin of [`path_by_levels`]. The bundler takes it alone, by name, when nothing else makes a bundle fit.
 pub fn path_by_queue(open: &CellSet, [from, to]: [Cell; 2], order: [Direction; 4]) -> Option<Path> {
     if [open.contains(from), open.contains(to)] != [true; 2] {
         return None;
