@@ -27,9 +27,15 @@ fn endless_input_is_refused() {
 
 #[test]
 fn a_character_that_a_pipe_cuts_is_read_whole() {
-    let script = "(printf '1 2\\nST\\n\\343'; sleep 0.2; printf '\\200\\200') | \"$0\"";
-    let ran = feed(Command::new("sh").args(["-c", script]).arg(binary("lmaze")), "");
-    assert_eq!(ran.ends_with_status(0).stdout, "ST\n");
+    let lmaze_on = |first: &str, second: &str| {
+        let script = format!("(printf '{first}'; sleep 0.1; printf '{second}') | \"$0\"");
+        feed(Command::new("sh").args(["-c", &script]).arg(binary("lmaze")), "")
+    };
+    // A full-width space, and a mark that begins with the same byte.
+    assert_eq!(lmaze_on(r"1 2\nS\343", r"\200\200T\n").ends_with_status(0).stdout, "ST\n");
+    lmaze_on(r"1 2\nS\343", r"\200\201T\n").is_refusal(1).says("found '、'");
+    // After the last row, half a character is no error.
+    assert_eq!(lmaze_on(r"1 2\nST\n\343", "").ends_with_status(0).stdout, "ST\n");
 }
 
 #[test]
