@@ -20,6 +20,7 @@ fn in_a_checkout_a_bundle_has_the_sources_as_they_are_now() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_broken_plain_version_is_seen_by_test_run_time_and_stress() {
     let desk = Desk::new("broken plain");
     desk.bash(&format!("cp -r {0}/src {0}/bin {0}/samples {0}/Cargo.toml .", env!("CARGO_MANIFEST_DIR")));

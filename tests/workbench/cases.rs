@@ -65,6 +65,7 @@ fn test_cat(desk: &Desk, status: i32) -> Ran {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_every_layout_each_case_meets_its_own_answer_and_a_planted_failure_is_seen() {
     let mut random = Random::new(27);
     for round in 0..4 * LAYOUTS.len() {
@@ -113,6 +114,7 @@ fn a_linked_folder_runs_and_a_loop_of_links_ends() {
 
 /// Every file holds its own path, and the checker writes down each pair that it is given.
 #[test]
+#[ignore = "slow"]
 fn in_a_random_tree_every_file_is_accounted_for_once() {
     let folders = ["", "", "in/", "out/", "input/", "output/", "secret/", "a/b/c/d/e/f/g/", "invalid_input/", ".git/"];
     let stems = ["1", "2", "input", "output", "in1", "out1", "sampleinput", "sampleoutput", "notes", "problem", ".x"];

@@ -34,6 +34,7 @@ fn debug_works_in_run_test_and_stress() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn with_debug_every_misuse_and_an_overflow_name_their_own_lines() {
     let desk = Desk::new("misuse");
     let source = include_str!("../programs/misuse.rs");

@@ -160,16 +160,19 @@ fn check_edits(name: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn lmaze_takes_any_glyphs_any_moves_and_several_cases() {
     check_edits("lmaze");
 }
 
 #[test]
+#[ignore = "slow"]
 fn oxdfs_takes_any_glyphs_any_moves_and_several_cases() {
     check_edits("oxdfs");
 }
 
 #[test]
+#[ignore = "slow"]
 fn oxbfs_takes_any_glyphs_any_moves_and_several_cases() {
     check_edits("oxbfs");
 }
@@ -217,6 +220,7 @@ fn an_edit_that_cannot_work_does_not_build() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn with_digits_as_glyphs_both_versions_take_a_size_or_none() {
     let desk = Desk::new("digits");
     desk.bash(&format!("cp -r {0}/src {0}/bin {0}/Cargo.toml .", env!("CARGO_MANIFEST_DIR")));

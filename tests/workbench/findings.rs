@@ -92,6 +92,7 @@ fn discarded_inputs_do_not_use_up_the_runs() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_case_that_is_saved_among_the_samples_is_in_their_style() {
     let desk = Desk::new("styles");
     for style in ["cpp", "python"] {

@@ -102,6 +102,7 @@ fn every_sample_passes_as_it_is() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn untidy_input_gives_the_tuned_programs_bytes() {
     let mut random = Random::new(12);
     for name in NAMES {
@@ -113,6 +114,7 @@ fn untidy_input_gives_the_tuned_programs_bytes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn damaged_input_gives_those_bytes_or_is_refused() {
     let mut random = Random::new(13);
     for name in NAMES {

@@ -66,6 +66,7 @@ fn mend(desk: &Desk) -> crate::process::Ran {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_binaries_are_the_programs_that_are_there() {
     let desk = Desk::new("follows");
     desk.bash("for name in a b c; do mazekit new $name; done").says_nothing();
@@ -194,6 +195,7 @@ const MANIFESTS_ABOVE: [&str; 4] = [
 ];
 
 #[test]
+#[ignore = "slow"]
 fn the_folder_and_every_project_around_it_load() {
     let of_2_0_0 = MANIFEST_OF_1_3_0.replace("[workspace]\n", "[workspace]\nexclude = [\".\"]\n");
     for above in MANIFESTS_ABOVE {

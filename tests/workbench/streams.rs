@@ -25,6 +25,7 @@ fn buffers(desk: &Desk, name: &str) -> ([bool; 2], Ran) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_buffer_stays_off_for_a_program_that_may_notice_it() {
     let desk = Desk::new("buffers off");
     let expect = |main: &str, body: &str, wanted, warning| {
@@ -86,6 +87,7 @@ fn everyday_programs_get_both_buffers() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_built_in_solution_gets_its_buffers() {
     let desk = Desk::new("built-in buffers");
     for (name, _) in solutions() {

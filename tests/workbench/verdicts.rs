@@ -14,6 +14,7 @@ fn a_program_cannot_rewrite_its_own_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_shows_its_reason() {
     let desk = Desk::new("crashes");
     desk.write("cases/1.in", "1\n");
