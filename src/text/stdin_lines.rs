@@ -1,12 +1,13 @@
 //! Stdin a line at a time, so that the later lines stay in std's buffer for whoever reads next.
 
 use crate::text::buffer::Want;
-use crate::text::source::{is_separator, BOM, LONGEST_RUN};
+use crate::text::source::{is_separator, BOM};
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 
 /// A file fills std's buffer in one read. A terminal gives one line, which is shorter.
 const STD_BUFFER_BYTES: usize = 8 << 10;
+const PART_BYTES: usize = 1 << 16;
 
 #[derive(Default)]
 pub struct StdinLines {
@@ -26,7 +27,7 @@ impl StdinLines {
                 return Ok(None);
             }
             self.take_piece()?;
-            while want == Want::Anything && !self.is_line_whole() {
+            while want == Want::Anything && !self.is_part_complete() {
                 self.take_piece()?;
             }
         }
@@ -46,9 +47,14 @@ impl StdinLines {
         })
     }
 
-    /// An endless line goes on in parts, so that the scanner gets to refuse it.
-    fn is_line_whole(&self) -> bool {
-        self.line.back() == Some(&b'\n') || self.has_ended || self.line.len() >= LONGEST_RUN
+    /// A long line goes on in parts. One ends inside a word if it can, so the scanner must ask for the line's end.
+    fn is_part_complete(&self) -> bool {
+        let most = match self.line.back() {
+            Some(b'\n') => return true,
+            Some(byte) if byte.is_ascii_whitespace() => 2 * PART_BYTES,
+            _ => PART_BYTES,
+        };
+        self.has_ended || self.line.len() >= most
     }
 
     /// Takes as much of the line as std holds.

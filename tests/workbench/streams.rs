@@ -145,6 +145,9 @@ fn runs() -> Vec<(&'static str, String, String, i32)> {
         runs.push(("ends", format!("{word}\nmore\n"), String::new(), 1));
         runs.push(("helper", format!("{}7\r\nUU\n", " ".repeat(length - 1)), "7 UU\n".into(), 0));
     }
+    for length in 65534..65538 {
+        runs.push(("helper", format!("{}7\r\nUU\n", "0".repeat(length)), "7 UU\n".into(), 0));
+    }
     runs
 }
 
