@@ -155,7 +155,8 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
             missing.remove(at);
         }
     }
-    assert_eq!(missing, [""; 0]);
+    // It calls `run` twice, so it shares its streams with std.
+    assert_eq!(missing, ["holding_back", "scanner_reading_ahead"]);
 }
 
 #[test]

@@ -340,7 +340,9 @@ fn plain_never_passes_over_an_edited_file_of_that_name() {
     let desk = Desk::new("edited plain");
     let bundle = "RUSTC=false mazekit bundle lmaze --plain -o lmaze.rs";
     desk.bash(&format!("{bundle} && {bundle}")).ends_with_status(0).says_nothing();
-    let edited = desk.read("lmaze.rs").replace("[UP, LEFT,", "[LEFT, UP,");
+    desk.bash(&format!("cp lmaze.rs plain && {}", bundle.replace(" --plain", ""))).never_says("kept as");
+    assert!(desk.read("lmaze.rs").contains("mod mazekit"));
+    let edited = desk.read("plain").replace("[UP, LEFT,", "[LEFT, UP,");
     desk.write("lmaze.rs", &edited);
     for call in ["stress", "stress -c cat", "bundle", "bundle -o lmaze.rs", "run", "time"] {
         let ran = desk.bash(&format!("mazekit {call} lmaze --plain"));

@@ -1,6 +1,7 @@
 //! `mazekit test`: every verdict, and the faults that runners are known to have.
 
 use crate::desk::{signalled, Desk};
+use crate::process::solutions;
 use std::path::Path;
 use std::process::Stdio;
 
@@ -97,8 +98,9 @@ fn our_solutions_pass_with_their_checkers() {
     desk.write("samples/cses1193/1.out", "YES\n2\nDR\n");
     desk.run(&["test", "cses1193"], 0);
     std::fs::remove_dir_all(desk.0.join("samples")).unwrap();
-    let ran = desk.run(&["test"], 0);
-    ran.prints("samples/1.in").prints("samples/luogu1605/1.in");
+    for (name, _) in solutions() {
+        desk.run(&["test", &name], 0).prints("built-in/samples/");
+    }
 }
 
 /// Starts two sleepers, one of them in a session of its own, and writes down who they are.

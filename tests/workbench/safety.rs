@@ -38,7 +38,7 @@ fn only_a_subcommands_own_result_is_replaced_without_a_copy() {
     desk.write("m.in", "1 2\nST\n");
     for (file, first, second) in [
         ("mine.rs", "bundle cses1192 -o mine.rs", "bundle lmaze --plain -o mine.rs"),
-        ("lmaze.rs", "bundle lmaze --plain -o lmaze.rs", "bundle lmaze -o lmaze.rs"),
+        ("maze.rs", "bundle lmaze --plain -o maze.rs", "bundle lmaze -o maze.rs"),
         ("a.in", "show --svg a.in m.in", "show --svg a.in m.in --animate"),
         ("sol.cpp", "stress lmaze -c true -o sol.cpp", "stress oxdfs -c true -o sol.cpp"),
     ] {
