@@ -83,39 +83,6 @@ fn bugs_shrink_to_a_few_cells() {
     desk.run(&["test", "lmaze", "-c", "./buggy ULRD -"], 1);
 }
 
-/// The name of each problem in `planted.rs`, and what its file says besides the road and the wall.
-const PLANTED: [(&str, &str); 8] = [
-    ("escape", "border .\nscatter X\ninput\n{grid}"),
-    ("fire", "target T\nscatter F\ninput\n{grid}"),
-    ("doors", "start S\ntarget T\nscatter aA\ninput\n{grid}"),
-    ("reach", "start S\ntarget T\ninput\n{grid}"),
-    ("nearest", "start S\nscatter X\ninput\n{grid}"),
-    ("heights", "input\n{spaced 0..2}"),
-    ("rock", "input\n{grid}"),
-    ("lake", "scatter ~^\ninput\n{grid}"),
-];
-
-#[test]
-#[ignore = "slow"]
-fn each_classic_bug_is_found_on_nine_seeds_of_ten() {
-    let desk = Desk::new("planted");
-    desk.write("planted.rs", include_str!("../programs/planted.rs"));
-    desk.build("planted", &["--edition=2021", "-O"]);
-    for (name, keys) in PLANTED {
-        desk.write(&format!("samples/{name}/problem.txt"), format!("road .\nwall #\n{keys}\n"));
-        let is_found = |seed: &usize| {
-            // The checker fails at the first difference. That ends the run, and spares the shrinking.
-            let ran = desk.bash(&format!(
-                "mazekit stress {name} -c './planted {name} bug' --reference './planted {name}' --seed {seed} \
-                 --judge-command \"sh -c 'cmp -s \\$1 \\$2 || exit 9'\""
-            ));
-            ran.stderr.contains("exit status 9")
-        };
-        let found = (1..=10).filter(is_found).count();
-        assert!(found >= 9, "{name}: {found} of 10");
-    }
-}
-
 #[test]
 #[ignore = "slow"]
 fn every_problem_gets_valid_mazes() {

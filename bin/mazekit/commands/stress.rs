@@ -7,7 +7,7 @@ use crate::judge::rule::SILENCE_HINT;
 use crate::problem::Problem;
 use crate::stress::finding::CaseFiles;
 use crate::stress::trial::{Coverage, Trial};
-use crate::stress::Plan;
+use crate::stress::{Plan, USUAL_RUNS};
 use crate::system::console;
 use crate::system::files::Scratch;
 use crate::system::writing::claim;
@@ -70,7 +70,7 @@ fn run(call: &Call) -> Result<u8> {
     };
     let plan = Plan {
         seed: call.seed()?,
-        runs: call.number("--runs", 1..=1_000_000_000)?.unwrap_or(500),
+        runs: call.number("--runs", 1..=1_000_000_000)?.unwrap_or(USUAL_RUNS),
         size: call.size(&problem)?,
     };
     let runner = call.runner(&scratch, 2.0)?;

@@ -1,6 +1,8 @@
 //! The hunt for an input on which two programs differ, and then for a smaller one.
 
 pub mod finding;
+#[cfg(test)]
+mod planted_bugs;
 pub mod trial;
 
 use crate::judge::program::Program;
@@ -22,6 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const FURTHER_TRIES: usize = 200;
 /// How many inputs a validator may discard in the long run.
 const DISCARDS_FOR_EACH_KEPT: usize = 20;
+pub const USUAL_RUNS: usize = 500;
 const USUAL_SIDE: usize = 40;
 const RUNS_FOR_EACH_SIDE: usize = 12;
 

@@ -1,6 +1,11 @@
-//! Small solutions, each with a classic bug: `planted PROBLEM` is right, and `planted PROBLEM bug` is not.
+//! Small solutions, each with a classic bug that the usual inputs of `stress` must bring out.
+//!
+//! They run in this process, as ten seeds of each would take a minute to start as programs.
 
-use std::collections::{BTreeMap, VecDeque};
+use super::{Plan, USUAL_RUNS};
+use crate::problem::Problem;
+use mazekit::Random;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 type Position = (isize, isize);
 type Maze = BTreeMap<Position, char>;
@@ -23,7 +28,7 @@ fn open_around(maze: &Maze, from: Position, moves: &[Position]) -> Vec<Position>
 
 /// The states and their distances, in the order in which they are met. Those with one `key` count as one.
 fn bfs<S: Copy, K: Ord>(sources: &[S], key: impl Fn(S) -> K, onwards: impl Fn(S) -> Vec<S>) -> Vec<(S, usize)> {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     let mut queue: VecDeque<(S, usize)> = sources.iter().map(|&source| (source, 0)).collect();
     let mut met = Vec::new();
     while let Some((state, distance)) = queue.pop_front() {
@@ -103,22 +108,40 @@ fn patch(maze: &Maze, counted: &str, has_bug: bool) -> usize {
     }
 }
 
-fn main() {
-    let words: Vec<String> = std::env::args().collect();
-    let has_bug = words.len() > 2;
+fn maze_in(input: &[u8]) -> Maze {
     let mut maze = Maze::new();
-    for (row, line) in (0..).zip(std::io::stdin().lines()) {
-        maze.extend((0..).zip(line.unwrap().replace(' ', "").chars()).map(|(col, glyph)| ((row, col), glyph)));
+    for (row, line) in (0..).zip(String::from_utf8_lossy(input).lines()) {
+        maze.extend((0..).zip(line.replace(' ', "").chars()).map(|(col, glyph)| ((row, col), glyph)));
     }
-    match words[1].as_str() {
-        "escape" => println!("{}", escape(&maze, has_bug)),
-        "fire" => println!("{}", fire(&maze, has_bug)),
-        "doors" => println!("{}", doors(&maze, has_bug)),
-        "reach" => println!("{}", reach(&maze, has_bug)),
-        "nearest" => println!("{:?}", nearest(&maze, has_bug)),
-        "heights" => println!("{}", patch(&maze, "012", has_bug)),
-        "rock" => println!("{}", patch(&maze, "#", has_bug)),
-        "lake" => println!("{}", patch(&maze, "~", has_bug)),
-        other => panic!("unknown problem {other}"),
-    }
+    maze
+}
+
+/// The problem's file has these `keys`, besides the road and the wall.
+#[track_caller]
+fn assert_found<T: PartialEq>(keys: &str, answer: impl Fn(&Maze, bool) -> T) {
+    let file = format!("road .\nwall #\n{keys}\n");
+    let problem = Problem::parse("planted", "problem.txt".as_ref(), file.as_bytes()).unwrap();
+    let is_found = |&seed: &u64| {
+        let plan = Plan { seed, runs: USUAL_RUNS, size: None };
+        let random = &mut Random::new(seed);
+        (1..=plan.runs).any(|run| {
+            let maze = maze_in(&plan.draw(run, &problem, random).unwrap().text);
+            answer(&maze, true) != answer(&maze, false)
+        })
+    };
+    let found = (1..=10).filter(is_found).count();
+    assert!(found >= 9, "found on {found} seeds of 10");
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_is_found_on_nine_seeds_of_ten() {
+    assert_found("border .\nscatter X\ninput\n{grid}", escape);
+    assert_found("target T\nscatter F\ninput\n{grid}", fire);
+    assert_found("start S\ntarget T\nscatter aA\ninput\n{grid}", doors);
+    assert_found("start S\ntarget T\ninput\n{grid}", reach);
+    assert_found("start S\nscatter X\ninput\n{grid}", nearest);
+    assert_found("input\n{spaced 0..2}", |maze, has_bug| patch(maze, "012", has_bug));
+    assert_found("input\n{grid}", |maze, has_bug| patch(maze, "#", has_bug));
+    assert_found("scatter ~^\ninput\n{grid}", |maze, has_bug| patch(maze, "~", has_bug));
 }
