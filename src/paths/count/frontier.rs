@@ -37,7 +37,14 @@ const MOST_WORK: usize = 1 << 29;
 /// ```
 ///
 /// # Errors
-/// Within seconds, if the maze has open areas larger than about 13×13.
+/// Within seconds, at any of these limits. So it gives up on open areas larger than about 13×13.
+///
+/// | limit | what reaches it |
+/// |---|---|
+/// | 2^20 junctions on paths | a very large maze with many loops |
+/// | 25 corridors side by side | an open 60×60 |
+/// | 2^18 states at once | an open 14×14 |
+/// | 2^29 steps | an open 12×100, or a count of some hundred thousand digits |
 pub fn count_paths<T: Clone>(grid: &Grid<T>, from: Cell, to: Cell, passable: impl Fn(T) -> bool) -> Result<String> {
     count_open_paths(&grid.map(passable), from, to)
 }
