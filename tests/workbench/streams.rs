@@ -63,6 +63,7 @@ fn a_buffer_stays_off_for_a_program_that_may_notice_it() {
         "fn main() { for _ in 0..2 { run(solve); } }",
         "fn main() { (0..2).for_each(|_| { run(solve); }); }",
         "fn main() { once(); once(); } fn once() { run(solve); }",
+        "use mazekit as kit; fn main() { loop { kit::run(solve); } }",
         "use mazekit::run as go; fn main() { go(solve); go(solve); }",
     ] {
         expect(main, "", [false, false], "a.rs:3: `run` may be called again");

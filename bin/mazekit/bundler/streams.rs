@@ -86,9 +86,8 @@ fn first_run_that_may_repeat(code: &Code) -> Option<usize> {
 }
 
 fn may_call_run(code: &Code, index: usize) -> bool {
-    let is_of_library = code.reads(index.wrapping_sub(2), "crate::mazekit ::");
-    let is_bare = !matches!(code.before(index), "." | "::" | "fn");
-    let is_call = code.reads(index, "run (") && (is_of_library || is_bare);
+    let is_of_a_type = code.before(index) == "::" && code.text(index.wrapping_sub(2)).starts_with(char::is_uppercase);
+    let is_call = code.reads(index, "run (") && !is_of_a_type && !matches!(code.before(index), "." | "fn");
     // Once it has another name, its calls cannot be found.
     let is_renamed = code.reads(index, "run as") || code.reads(index.wrapping_sub(3), "= crate::mazekit :: run ;");
     is_call || is_renamed
