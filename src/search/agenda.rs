@@ -40,7 +40,7 @@ pub struct Agenda {
     later: Buckets,
     /// How many states have had a far offer since the sources.
     far_states: usize,
-    /// With more far offers than this, they are weeded. The first one of a case is more.
+    /// With more far offers than this, they are weeded. It starts as 0, so the first one brings a look at the space.
     most_offers: usize,
 }
 
@@ -128,7 +128,7 @@ impl Agenda {
         self.cost.checked_add(step).expect("a cost overflows 64 bits")
     }
 
-    /// Drops the far offers that were taken out or beaten.
+    /// Drops the far offers that were taken out or beaten, and sees whether to keep best offers from now on.
     #[inline(never)]
     fn weed(&mut self, stages: &mut [Stage]) {
         let costs = &self.ledger.costs;
@@ -179,6 +179,7 @@ impl Agenda {
     #[cold]
     #[inline(never)]
     fn rise(&mut self, stages: &mut [Stage]) -> Option<()> {
+        // With steps of many sizes, nearly every pop comes this way, and only the cost changes.
         if self.next.is_empty() && self.needs_only_push {
             if let Some(least) = self.later.least().filter(|&least| least < u64::MAX) {
                 self.cost = least;
