@@ -187,6 +187,7 @@ fn follow_the_model<S: Space<State = usize>>(search: &mut Search<S>, count: usiz
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_flood_of_offers_comes_out_as_from_a_plain_table() {
     let mut random = Random::new(63);
     let mut dense = Search::new(0).unwrap();

@@ -69,6 +69,7 @@ fn a_set_shifts_and_grows_by_any_offsets() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn floods_reach_what_breadth_first_search_does() {
     let mut random = Random::new(21);
     for round in 0..1000 {

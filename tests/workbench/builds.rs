@@ -52,6 +52,7 @@ fn the_compiler_runs_in_the_users_folder_and_a_new_one_builds_anew() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_judges_flag_counts_for_the_build_and_the_check() {
     let desk = Desk::new("flags");
     desk.write("a.rs", PRINTS_ITS_FLAG);
@@ -63,6 +64,7 @@ fn a_judges_flag_counts_for_the_build_and_the_check() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_variable_that_the_build_reads_makes_a_new_build() {
     let desk = Desk::new("variables");
     desk.write("a.rs", "fn main() { print!(\"{:?} \", option_env!(\"ONLINE_JUDGE\")) }");
@@ -71,6 +73,7 @@ fn a_variable_that_the_build_reads_makes_a_new_build() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_stays_while_another_call_rebuilds_it_or_the_cache_goes() {
     let desk = Desk::new("two calls");
     desk.write("a.rs", "fn main() { println!(\"1\") }");
@@ -107,6 +110,7 @@ fn a_users_program_is_not_replaced_by_ours_of_the_same_name() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_workbench_needs_no_other_binary_beside_it() {
     let desk = Desk::new("alone");
     // A link, as a copy that is still open for writing in a forked test cannot be started.

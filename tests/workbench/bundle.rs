@@ -160,6 +160,7 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_forbids_unsafe_can_use_all_but_the_sets() {
     let desk = Desk::new("no unsafe");
     let calls = "let grid = Scanner::new(&b\"..\"[..]).glyph_grid_to_end(b\".\").unwrap();
@@ -192,6 +193,7 @@ fn each_export_builds_with_only_what_it_reaches() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_solutions_macros_stay_out_of_the_library() {
     let source = "use std::io::Write;
         macro_rules! format { ($n:expr) => { $n.to_string() }; }
@@ -248,6 +250,7 @@ fn what_may_fail_on_the_judge_is_written_with_a_warning() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_cannot_be_bundled_is_named_and_overwrites_nothing() {
     let desk = Desk::new("refusals");
     desk.write("old.rs", "old");

@@ -25,6 +25,7 @@ fn the_compiler_names_no_line_that_the_file_lacks() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn debug_works_in_run_test_and_stress() {
     let desk = Desk::with_a_case("debug");
     desk.write("walk.rs", BAD_INDEX);

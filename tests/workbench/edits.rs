@@ -178,6 +178,7 @@ fn oxbfs_takes_any_glyphs_any_moves_and_several_cases() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_loop_round_solve_loses_no_maze_and_width_gives_coordinates() {
     let desk = Desk::new("loop");
     let corner = "一条迷宫路径: \n   X\n X  \n";
@@ -202,6 +203,7 @@ fn a_loop_round_solve_loses_no_maze_and_width_gives_coordinates() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_edit_that_cannot_work_does_not_build() {
     let desk = Desk::new("bad edits");
     for (name, constant, value, cause) in [

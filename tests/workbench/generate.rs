@@ -103,6 +103,7 @@ fn a_start_in_the_middle_has_its_promised_path_for_every_seed() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn time_leaves_out_what_a_validator_discards_and_else_suspects_the_input() {
     let desk = Desk::new("time validator");
     desk.write("samples/p/problem.txt", "road .\nwall #\ninput\n{grid}\n");

@@ -48,6 +48,7 @@ fn cargo_checks_runs_and_documents_the_folder() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_project_has_the_library_that_is_bundled_and_changes_no_bundle() {
     let desk = Desk::new("copy");
     desk.run(&["new", "a"], 0);

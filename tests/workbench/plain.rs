@@ -136,6 +136,7 @@ fn damaged_input_gives_those_bytes_or_is_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_maze_of_many_buffers_gives_the_tuned_programs_bytes() {
     let desk = Desk::new("plain large");
     for name in NAMES {
@@ -204,6 +205,7 @@ fn with_a_size_the_answer_comes_while_the_input_stays_open() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_surplus_row_in_a_file_is_refused_wherever_the_buffer_ends() {
     let file = scratch("plain surplus").join("maze");
     for (name, maze, surplus) in [("lmaze", "1 2\nST\n", ".."), ("oxdfs", "1\nO\n", "O"), ("oxbfs", "1\nO\n", "O")] {

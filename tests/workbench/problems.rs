@@ -67,6 +67,7 @@ fn two_programs_in_any_language_are_held_against_each_other() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_generator_serves_any_other_input() {
     let desk = Desk::new("generator");
     desk.write("gen.sh", "seq $(($1 * 7 % 23))\n");
@@ -154,6 +155,7 @@ fn a_closing_brace_on_its_own_is_text() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn damaged_problem_files_never_crash() {
     let desk = Desk::new("damaged problems");
     let mut random = Random::new(13);

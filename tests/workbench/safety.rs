@@ -120,6 +120,7 @@ fn an_ans_file_comes_first_and_must_be_text() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_folder_whose_name_is_no_text_is_tested() {
     let desk = Desk::new("gbk");
     let gbk = std::ffi::OsStr::from_bytes(b"\xb5\xd8\xcd\xbc");

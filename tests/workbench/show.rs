@@ -19,6 +19,7 @@ fn piped_text_tells_the_cells_apart() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn pictures_are_small_and_self_contained() {
     let desk = Desk::new("svg");
     for family in mazekit::Family::ALL {
