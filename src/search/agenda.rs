@@ -45,10 +45,11 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    pub fn restart(&mut self) {
+    /// Makes way for a case of `count` states.
+    pub fn restart(&mut self, count: usize) {
         self.await_sources();
         self.has_run = false;
-        self.ledger.forget_far_costs();
+        self.ledger.restart(count);
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -149,12 +150,13 @@ impl Agenda {
         if let Err(error) = self.ledger.keep_far_costs(count) {
             panic!("{}", error);
         }
+        // Those of an earlier case may still be there.
+        for offer in &self.later.offers {
+            self.ledger.costs[offer.number as usize] = u64::MAX;
+        }
         for offer in &self.later.offers {
             let best = &mut self.ledger.costs[offer.number as usize];
-            // No far offer is free, so 0 stands for none.
-            if *best == 0 || offer.cost < *best {
-                *best = offer.cost;
-            }
+            *best = offer.cost.min(*best);
         }
     }
 

@@ -71,9 +71,10 @@ impl<S: Space> Search<S> {
 
     #[inline(always)]
     fn start_over(&mut self) -> Result<()> {
-        self.agenda.restart();
+        let count = self.space.count(Private);
+        self.agenda.restart(count);
         self.stages.clear();
-        self.make_room(self.space.count(Private))?;
+        self.make_room(count)?;
         self.space.bar_gaps(&mut self.stages, Private);
         Ok(())
     }

@@ -2,9 +2,13 @@
 
 use crate::error::{Error, Result};
 use crate::memory::{lengthen, out_of_memory};
+use std::mem::take;
 
 /// The parent of a source.
 pub const NO_PARENT: u32 = u32::MAX;
+/// A longer list is given back, or the pages that each case writes would add up. A shorter one is kept,
+/// as the allocator would clear all of it for the next case.
+const MOST_SPARE_COSTS: usize = 1 << 22;
 
 /// Each level keeps all that the one before does.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -48,6 +52,8 @@ pub struct Ledger {
     /// The best offer so far, and the state that made it. Those of an unseen state mean nothing.
     pub costs: Vec<u64>,
     pub parents: Vec<u32>,
+    /// The memory of the `costs`, while a case keeps none. It is never cleared.
+    spare_costs: Vec<u64>,
 }
 
 impl Ledger {
@@ -73,18 +79,25 @@ impl Ledger {
         add_zeros(stages, count)
     }
 
-    /// Makes room for the best offers of `count` states, which start as 0.
+    /// Makes room for the best offers of `count` states, which mean nothing yet.
     pub fn keep_far_costs(&mut self, count: usize) -> Result<()> {
         self.detail = Detail::FarCosts;
+        self.costs = take(&mut self.spare_costs);
+        drop_if_shorter(&mut self.costs, count);
         add_zeros(&mut self.costs, count)
     }
 
-    /// The next case may not need them.
-    pub fn forget_far_costs(&mut self) {
+    /// Makes way for a case of `count` states, which may need no best offers.
+    pub fn restart(&mut self, count: usize) {
         if self.detail == Detail::FarCosts {
             self.detail = Detail::Stages;
-            self.costs.clear();
+            let costs = take(&mut self.costs);
+            if costs.len() <= MOST_SPARE_COSTS {
+                self.spare_costs = costs;
+            }
         }
+        drop_if_shorter(&mut self.costs, count);
+        drop_if_shorter(&mut self.parents, count);
     }
 
     /// Notes an offer, unless the state is known to have had one as good. Returns whether it is not.
@@ -100,6 +113,13 @@ impl Ledger {
             self.parents[number] = parent;
         }
         true
+    }
+}
+
+/// To lengthen a list writes all that is new of it, while a fresh one costs only what is used.
+fn drop_if_shorter<T>(items: &mut Vec<T>, length: usize) {
+    if items.len() < length {
+        *items = Vec::new();
     }
 }
 

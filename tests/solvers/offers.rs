@@ -239,3 +239,27 @@ fn a_long_search_is_right_across_its_weedings_in_a_space_of_any_size() {
     }
     check(&mut Search::new(Hashed::new()).unwrap(), &steps, &least);
 }
+
+#[test]
+fn the_best_offers_of_an_earlier_case_count_for_nothing() {
+    let mut random = Random::new(65);
+    let mut bare = Search::new(0).unwrap();
+    let mut with_routes = Search::new(0).unwrap().keep_routes().unwrap();
+    for round in 0..200 {
+        // Cheap cases leave low offers behind, and dear ones high offers. Spaces grow and shrink.
+        let least_step = [2, 1000][random.below(2)];
+        let count = 1 + random.below(2 + round / 4);
+        bare.reset(count).unwrap();
+        with_routes.reset(count).unwrap();
+        let mut best = BTreeMap::new();
+        for _ in 0..2 * count {
+            let state = random.below(count);
+            let cost = least_step + random.below(50) as u64;
+            bare.offer(state, cost);
+            with_routes.offer(state, cost);
+            best.insert(state, cost.min(*best.get(&state).unwrap_or(&cost)));
+        }
+        assert_eq!(BTreeMap::from_iter(std::iter::from_fn(|| bare.pop())), best);
+        assert_eq!(BTreeMap::from_iter(std::iter::from_fn(|| with_routes.pop())), best);
+    }
+}
