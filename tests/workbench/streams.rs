@@ -55,18 +55,12 @@ fn a_buffer_stays_off_for_a_program_that_may_notice_it() {
         "use proconio::input",
         "use {std::fmt, proconio::input}",
         "text_io::read!()",
+        "mod stdin { pub fn line() { std::io::stdin(); } }",
+        "struct stdin; std::io::stdin()",
+        "enum Command {} std::process::Command::new(\"cat\")",
+        "mod own { struct Command; } use std::process::*; Command::new(\"cat\")",
     ] {
         expect(MAIN, body, [false, false], "a.rs:5: this may read stdin beside the Scanner");
-    }
-    for main in [
-        "fn main() { run(solve); mazekit::run(solve); }",
-        "fn main() { for _ in 0..2 { run(solve); } }",
-        "fn main() { (0..2).for_each(|_| { run(solve); }); }",
-        "fn main() { once(); once(); } fn once() { run(solve); }",
-        "use mazekit as kit; fn main() { loop { kit::run(solve); } }",
-        "use mazekit::run as go; fn main() { go(solve); go(solve); }",
-    ] {
-        expect(main, "", [false, false], "a.rs:3: `run` may be called again");
     }
 }
 
@@ -79,6 +73,10 @@ fn everyday_programs_get_both_buffers() {
         (MAIN, "enum Command { Go } mod own {} use Command::*; own::help(Command::Go); let run = 1;"),
         ("use std::process::ExitCode; fn main() -> ExitCode { mazekit::run(|a, b| solve(a, b)) }", ""),
         ("fn main() { std::thread::Builder::new().spawn(move || run(solve)); }", ""),
+        ("fn main() { std::thread::Builder::new().spawn(real_main); } fn real_main() { run(solve); }", ""),
+        ("fn main() { for _ in 0..9 { run(1); } mazekit::run(solve); } fn run(steps: u8) {}", "run(2);"),
+        ("use std::process::ExitCode; fn main() -> ExitCode { run(solve) }", "enum Command { Go } Command::Go;"),
+        (MAIN, "fn print(out: &mut Output) {} print(out);"),
     ] {
         desk.write("a.rs", program(main, body));
         let (found, ran) = buffers(&desk, "a");
@@ -109,8 +107,11 @@ fn a_program_that_prints_only_with_println_reads_fast_and_hears_nothing() {
 const HELPER: &str = "fn main() { run(solve); }
     fn next() -> String { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap(); line }";
 
+const OWN_STDIN: &str = "fn main() { run(solve); }
+    mod stdin { pub fn line() -> String { std::io::stdin().lines().next().unwrap().unwrap() } }";
+
 /// A name, a `main` and a body.
-const PROGRAMS: [(&str, &str, &str); 10] = [
+const PROGRAMS: [(&str, &str, &str); 11] = [
     ("helper", HELPER, "let n: u8 = input.number()?; write!(out, \"{n} {}\", next())?; input.finish()?;"),
     ("cases", HELPER, "while !input.is_at_end()? { write!(out, \"{}{}\", next(), input.number::<u8>()?)?; }"),
     ("mixed", MAIN, "writeln!(out, \"a\")?; println!(\"b\"); write!(out, \"c\")?; std::process::exit(0);"),
@@ -118,7 +119,8 @@ const PROGRAMS: [(&str, &str, &str); 10] = [
     ("fails", MAIN, "writeln!(out, \"a\")?; input.number::<u8>()?;"),
     ("panics", MAIN, "write!(out, \"a\")?; panic!();"),
     ("joins", MAIN, "writeln!(out, \"a\")?; std::thread::spawn(|| println!(\"b\")).join(); writeln!(out, \"c\")?;"),
-    ("twice", "fn main() { for _ in 0..2 { run(solve); } }", "writeln!(out, \"{}\", input.number::<u8>()?)?;"),
+    ("own-stdin", OWN_STDIN, "let n: u8 = input.number()?; write!(out, \"{n} {}\", stdin::line())?;"),
+    ("twice", "fn main() { let go = run; go(solve); go(solve); }", "writeln!(out, \"{}\", input.number::<u8>()?)?;"),
     ("ends", MAIN, "let word = input.word()?.len(); input.finish()?; writeln!(out, \"{word}\");"),
     ("asks", MAIN, "writeln!(out, \"?\")?; let n: u8 = input.number()?; writeln!(out, \"{}\", n + 1)?;"),
 ];
@@ -135,7 +137,8 @@ fn runs() -> Vec<(&'static str, String, String, i32)> {
         ("fails", "x", "a\n", 1),
         ("panics", "", "a", 101),
         ("joins", "", "a\nb\nc\n", 0),
-        ("twice", "1\n2\n", "1\n2\n", 0),
+        ("own-stdin", "3\nUU R\n", "3 UU R", 0),
+        ("twice", "1\n2\n", "1\n", 1),
     ]
     .map(|(name, input, output, status)| (name, input.to_string(), output.to_string(), status))
     .into();
@@ -177,6 +180,8 @@ fn expect_behaviour(desk: &Desk, folder: &Path) {
     child.stdin.as_mut().unwrap().write_all(b"4\n").unwrap();
     assert_eq!(lines.next().unwrap().unwrap(), "5");
     assert!(child.wait().unwrap().success());
+
+    feed(&mut Command::new(folder.join("twice")), "1\n2\n").says("call it once, and loop over the cases inside it");
 
     desk.write("input", "word\n");
     let ran = desk.bash(&format!("'{}/ends' < input > /dev/full", folder.display()));

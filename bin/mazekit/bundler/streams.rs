@@ -1,6 +1,7 @@
 //! Whether a solution could tell the library's large buffers from the streams that it shares with std.
 //!
-//! The shared streams are always right, so a doubt here costs only speed.
+//! The shared streams are always right, so a doubt here costs only speed. A word that leads to a stream counts,
+//! even if the source defines it too.
 
 use super::code::Code;
 use super::library::Library;
@@ -8,13 +9,11 @@ use crate::system::text::Fault;
 
 const OTHER_READER: &str = "this may read stdin beside the Scanner, so input and output go a line at a time, which \
     is slow for many lines; for speed, read only with the Scanner";
-const SECOND_RUN: &str = "`run` may be called again, so input and output go a line at a time, which is slow for \
-    many lines; for speed, call it once, at the start of `main`";
 const OTHER_WRITER: &str = "this may print or exit beside `out`, so output goes a line at a time, which is slow for \
     many lines; for speed, print only to `out` and end with `return`";
 
 /// The words and the files that lead to stdin. All but the first lead to stdout as well.
-const WAYS_IN: [&str; 7] = ["stdin", "extern", "asm", "from_raw_fd", "from_raw_handle", "borrow_raw", "Command"];
+const WAYS_IN: [&str; 6] = ["stdin", "extern", "asm", "from_raw_fd", "from_raw_handle", "borrow_raw"];
 const STREAM_FOLDERS: [&str; 2] = ["/dev/", "/proc/"];
 /// What a path may begin with, though the source does not bring it in.
 const BUILT_IN_ROOTS: &str = "std core crate crate::mazekit self super clippy rustfmt bool char str f32 f64 \
@@ -25,9 +24,6 @@ pub fn turn_on_buffers(solution: &Code, library: &mut Library) -> Option<Fault> 
     // The output's buffer needs the input's: that one flushes it before it waits for an interactive judge.
     if let Some(reader) = first_other_reader(solution) {
         return Some(solution.fault(reader, OTHER_READER));
-    }
-    if let Some(run) = first_run_that_may_repeat(solution) {
-        return Some(solution.fault(run, SECOND_RUN));
     }
     library.swap("scanner_sharing_stdin", "scanner_reading_ahead");
     if let Some(writer) = solution.indices().find(|&index| may_print_or_exit(solution, index)) {
@@ -40,9 +36,11 @@ pub fn turn_on_buffers(solution: &Code, library: &mut Library) -> Option<Fault> 
 
 fn first_other_reader(code: &Code) -> Option<usize> {
     let imports: Vec<usize> = code.items_of_kind("use").into_iter().flatten().collect();
+    let reaches_process = code.indices().any(|index| leads_into_process(code, index));
     code.indices().find(|&index| {
         let text = code.text(index);
-        let is_way_in = WAYS_IN.contains(&text) && !defines(code, text);
+        // A child inherits the streams, and std's `Command` lies in `process`.
+        let is_way_in = WAYS_IN.contains(&text) || (text == "Command" && reaches_process);
         let is_stream_file = STREAM_FOLDERS.iter().any(|folder| text.contains(folder));
         is_way_in || is_stream_file || may_be_other_crate(code, index, &imports)
     })
@@ -70,41 +68,16 @@ fn defines(code: &Code, name: &str) -> bool {
     ["mod", "struct", "enum", "type"].iter().any(|keyword| code.find(&format!("{keyword} {name}")).is_some())
 }
 
-/// A second `run` would miss what the first has read ahead.
-fn first_run_that_may_repeat(code: &Code) -> Option<usize> {
-    let mut calls = code.indices().filter(|&index| may_call_run(code, index));
-    let first = calls.next()?;
-    let main = code.find("fn main").and_then(|index| code.item_at(index));
-    let is_once_in_main = main.is_some_and(|main| {
-        main.span.contains(&first) && !(main.keyword..first).any(|index| may_repeat_what_follows(code, index))
-    });
-    if is_once_in_main {
-        calls.next()
-    } else {
-        Some(first)
-    }
-}
-
-fn may_call_run(code: &Code, index: usize) -> bool {
-    let is_of_a_type = code.before(index) == "::" && code.text(index.wrapping_sub(2)).starts_with(char::is_uppercase);
-    let is_call = code.reads(index, "run (") && !is_of_a_type && !matches!(code.before(index), "." | "fn");
-    // Once it has another name, its calls cannot be found.
-    let is_renamed = code.reads(index, "run as") || code.reads(index.wrapping_sub(3), "= crate::mazekit :: run ;");
-    is_call || is_renamed
-}
-
-/// A loop, or a closure other than that of a thread with a larger stack.
-fn may_repeat_what_follows(code: &Code, index: usize) -> bool {
-    let starts_thread = (index.saturating_sub(4)..index).any(|earlier| code.reads(earlier, "spawn ("));
-    matches!(code.text(index), "for" | "while" | "loop") || (code.text(index) == "|" && !starts_thread)
-}
-
 fn may_print_or_exit(code: &Code, index: usize) -> bool {
     match code.text(index) {
         "println" | "stdout" => true,
-        // A solution may well have functions of its own with these two names.
+        // A macro is never called as a function is.
         "print" => code.after(index) != "(",
-        "process" => matches!(code.after(index), "::" | "as") && code.text(index + 2) != "ExitCode",
-        _ => false,
+        _ => leads_into_process(code, index),
     }
+}
+
+/// Whether the module `process` is entered here, for anything but the type that `main` returns.
+fn leads_into_process(code: &Code, index: usize) -> bool {
+    code.reads_any(index, &["process ::", "process as"]) && !code.reads(index, "process :: ExitCode")
 }
