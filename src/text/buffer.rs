@@ -1,14 +1,13 @@
 //! The input's bytes, through one reused buffer.
 
 use crate::error::{Error, Result};
+use crate::memory::lengthen;
 use std::io::{self, ErrorKind};
 
 /// A little more than a pipe holds, so that only a file fills it in one read.
-const BUFFER_BYTES: usize = 68 << 10;
-
-/// Aligned, as some processors copy four times slower to 16 bytes past a page's start.
-#[repr(align(64))]
-struct Bytes([u8; BUFFER_BYTES]);
+const READ_BYTES: usize = 68 << 10;
+/// Some processors copy four times slower to 16 bytes past a page's start.
+const ALIGNMENT: usize = 64;
 
 /// What a refill should bring.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,15 +25,18 @@ type ReadInto<'a> = dyn FnMut(&mut [u8], Want) -> io::Result<Option<usize>> + 'a
 pub struct Buffer<'a> {
     /// A `dyn Read` would have the compiler build all of that trait's methods.
     read: Box<ReadInto<'a>>,
-    bytes: Box<Bytes>,
+    /// It has room for one read, after what is still needed of the earlier ones.
+    bytes: Vec<u8>,
     start: usize,
     end: usize,
+    /// How many bytes of the input lie before the `end`.
+    arrived: u64,
     pub has_ended: bool,
     pub want: Want,
     /// Whether the last refill left a line with text where it was.
     pub is_text_ahead: bool,
-    /// Where a look ahead will come back to.
-    bookmark: Option<usize>,
+    /// The position that a look ahead will come back to.
+    pub kept_from: Option<u64>,
 }
 
 impl<'a> Buffer<'a> {
@@ -54,20 +56,21 @@ impl<'a> Buffer<'a> {
     pub fn filled_by(read: impl FnMut(&mut [u8], Want) -> io::Result<Option<usize>> + 'a) -> Self {
         Buffer {
             read: Box::new(read),
-            bytes: Box::new(Bytes([0; BUFFER_BYTES])),
+            bytes: Vec::new(),
             start: 0,
             end: 0,
+            arrived: 0,
             has_ended: false,
             want: Want::Anything,
             is_text_ahead: false,
-            bookmark: None,
+            kept_from: None,
         }
     }
 
     /// The bytes that have arrived, and are still to be taken.
     #[inline(always)]
     pub fn at_hand(&self) -> &[u8] {
-        &self.bytes.0[self.start..self.end]
+        &self.bytes[self.start..self.end]
     }
 
     #[inline(always)]
@@ -78,12 +81,12 @@ impl<'a> Buffer<'a> {
     /// The last `count` bytes that were passed.
     #[inline(always)]
     pub fn passed(&self, count: usize) -> &[u8] {
-        &self.bytes.0[self.start - count..self.start]
+        &self.bytes[self.start - count..self.start]
     }
 
     /// Drops all the bytes at hand but the first.
     pub fn keep_first(&mut self) {
-        self.bytes.0[self.end - 1] = self.bytes.0[self.start];
+        self.bytes[self.end - 1] = self.bytes[self.start];
         self.start = self.end - 1;
     }
 
@@ -93,18 +96,13 @@ impl<'a> Buffer<'a> {
         if self.has_ended {
             return Ok(false);
         }
-        // A look ahead across a whole buffer of blanks does not come back.
-        self.bookmark = self.bookmark.filter(|&bookmark| self.end - bookmark < BUFFER_BYTES);
-        let done = self.bookmark.unwrap_or(self.start);
-        self.bytes.0.copy_within(done..self.end, 0);
-        self.bookmark = self.bookmark.map(|_| 0);
-        self.start -= done;
-        self.end -= done;
+        self.make_room()?;
         loop {
-            match (self.read)(&mut self.bytes.0[self.end..], self.want) {
+            match (self.read)(&mut self.bytes[self.end..][..READ_BYTES], self.want) {
                 Ok(read) => {
                     let count = read.unwrap_or(0);
                     self.end += count;
+                    self.arrived += count as u64;
                     self.has_ended = read == Some(0);
                     self.is_text_ahead = read.is_none() && self.want == Want::Blanks;
                     return Ok(count > 0);
@@ -115,24 +113,41 @@ impl<'a> Buffer<'a> {
         }
     }
 
-    /// The rest of this line, or as much of it as the buffer holds. It is still to be taken.
+    /// Moves what is still needed to the front.
+    fn make_room(&mut self) -> Result<()> {
+        let first = self.kept_from.map_or(self.start, |position| self.index_of(position));
+        let needed = self.end - first;
+        lengthen(&mut self.bytes, ALIGNMENT + needed + READ_BYTES)?;
+        let front = (self.bytes.as_ptr() as usize).wrapping_neg() % ALIGNMENT;
+        if first != front {
+            self.bytes.copy_within(first..self.end, front);
+        }
+        self.start = self.start - first + front;
+        self.end = front + needed;
+        Ok(())
+    }
+
+    /// The rest of this line, or as much of it as one read brings. It is still to be taken.
     pub fn line_ahead(&mut self) -> Result<&[u8]> {
         loop {
             let length = self.at_hand().iter().position(|&byte| byte == b'\n' || byte == b'\r');
-            if length.is_some() || self.at_hand().len() == BUFFER_BYTES || !self.refill()? {
+            if length.is_some() || self.at_hand().len() >= READ_BYTES || !self.refill()? {
                 return Ok(&self.at_hand()[..length.unwrap_or(self.end - self.start)]);
             }
         }
     }
 
-    pub fn set_bookmark(&mut self) {
-        self.bookmark = Some(self.start);
+    /// How many bytes of the input have been taken.
+    pub fn position(&self) -> u64 {
+        self.arrived - self.at_hand().len() as u64
     }
 
-    /// Removes the bookmark, and goes back to it if that `is_wanted`. Returns whether it went back.
-    pub fn end_look_ahead(&mut self, is_wanted: bool) -> bool {
-        let bookmark = self.bookmark.take().filter(|_| is_wanted);
-        self.start = bookmark.unwrap_or(self.start);
-        bookmark.is_some()
+    /// The bytes from that `position` on must have been kept.
+    pub fn go_to(&mut self, position: u64) {
+        self.start = self.index_of(position);
+    }
+
+    fn index_of(&self, position: u64) -> usize {
+        self.end - (self.arrived - position) as usize
     }
 }

@@ -252,7 +252,8 @@ impl<'a> Scanner<'a> {
 
     /// Whether only separators are left: for cases that repeat until the input ends.
     ///
-    /// It passes over empty lines, and leaves the blanks of any other to a [`drawing`](Self::drawing).
+    /// It takes nothing, so no later call of the scanner gives another result. Std's `read_line` misses the blank lines
+    /// that it has looked past.
     ///
     /// # Errors
     /// After 2^24 blanks in a row.
@@ -260,8 +261,10 @@ impl<'a> Scanner<'a> {
         self.source.is_at_end()
     }
 
-    /// Refuses surplus input, without waiting for a terminal or a pipe to close.
-    /// Call it after the last read.
+    /// Refuses surplus input. Call it after the last read.
+    ///
+    /// Of a terminal or a pipe it looks only at what has arrived. If the program has read stdin itself since the
+    /// scanner last did, it may wait for more: std cannot be asked what it holds.
     ///
     /// # Errors
     /// If anything but separators is left.

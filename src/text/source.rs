@@ -27,11 +27,21 @@ pub fn is_separator_in_line(symbol: char) -> bool {
     symbol != '\n' && is_separator(symbol)
 }
 
+/// A point of the input that the source can go to.
+#[derive(Clone, Copy)]
+struct Bookmark {
+    position: u64,
+    place: Place,
+    line_ended_in_cr: bool,
+}
+
 /// Shows every kind of line end as `'\n'`, and hides a BOM and a final Ctrl-Z.
 pub struct Source<'a> {
     pub buffer: Buffer<'a>,
     pub place: Place,
     line_ended_in_cr: bool,
+    /// Where the last look for the end stopped. The next one goes on from there, so no blank is looked at twice.
+    end_of_blanks: Option<Bookmark>,
 }
 
 impl<'a> Source<'a> {
@@ -40,7 +50,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn over(buffer: Buffer<'a>) -> Self {
-        Source { buffer, place: START, line_ended_in_cr: false }
+        Source { buffer, place: START, line_ended_in_cr: false, end_of_blanks: None }
     }
 
     pub fn is_at_line_start(&self) -> bool {
@@ -163,30 +173,34 @@ impl<'a> Source<'a> {
         self.place = Place { line: self.place.line + 1, column: 1 };
     }
 
-    /// Whether only separators are left. If not, it passes the rest of this line and any empty ones, but no
-    /// blank of a later line: that may be a cell.
+    /// Whether only separators are left. It takes none of them.
     pub fn is_at_end(&mut self) -> Result<bool> {
+        let here = self.bookmark();
         let usual = self.buffer.want;
         if usual == Want::Anything {
             self.buffer.want = Want::Blanks;
         }
-        let is_at_end = self.look_for_end();
+        self.buffer.kept_from = Some(here.position);
+        if let Some(further) = self.end_of_blanks.filter(|end| end.position > here.position) {
+            self.go_to(further);
+        }
+        let found = self.skip(&is_separator);
+        self.end_of_blanks = Some(self.bookmark());
+
+        self.go_to(here);
+        self.buffer.kept_from = None;
         self.buffer.want = usual;
-        is_at_end
+        Ok(found?.is_none() && !self.buffer.is_text_ahead)
     }
 
-    fn look_for_end(&mut self) -> Result<bool> {
-        if !self.is_at_line_start() {
-            self.skip(&is_separator_in_line)?;
-        }
-        self.skip(&|symbol| symbol == '\n')?;
-        let place = self.place;
-        self.buffer.set_bookmark();
-        let has_more = self.skip(&is_separator).map(|found| found.is_some() || self.buffer.is_text_ahead);
-        if self.buffer.end_look_ahead(matches!(has_more, Ok(true))) {
-            self.place = place;
-        }
-        Ok(!has_more?)
+    fn bookmark(&self) -> Bookmark {
+        Bookmark { position: self.buffer.position(), place: self.place, line_ended_in_cr: self.line_ended_in_cr }
+    }
+
+    fn go_to(&mut self, bookmark: Bookmark) {
+        self.buffer.go_to(bookmark.position);
+        self.place = bookmark.place;
+        self.line_ended_in_cr = bookmark.line_ended_in_cr;
     }
 
     /// Returns the first character that is not skipped, and stays before it.

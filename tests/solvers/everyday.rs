@@ -79,7 +79,7 @@ fn signs_and_real_numbers_are_read() {
 #[test]
 fn a_look_ahead_leaves_a_drawing_whole() {
     for most in [1, 3, usize::MAX] {
-        let mut input = Scanner::new(Trickle(b"7 \r\n  +\r\n+\r\n\r\n   \r\n ++\r\n \r\n", most));
+        let mut input = Scanner::new(Trickle(b"7 \r\n  +\r\n+\r\n   \r\n ++\r\n \r\n", most));
         input.number::<u8>().unwrap();
         for rows in [[b"  +", b"+  "], [b"   ", b" ++"]] {
             assert!(!input.is_at_end().unwrap());

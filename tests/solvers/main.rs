@@ -8,6 +8,7 @@ mod golden;
 mod groups;
 #[cfg(target_os = "linux")]
 mod limits;
+mod look_ahead;
 mod mutations;
 mod numbers;
 mod offers;
