@@ -43,7 +43,11 @@ pub fn run(solve: impl FnOnce(&mut Scanner<'_>, &mut Output) -> Result<()>) -> E
 
 fn scanner_sharing_stdin(_: &Output) -> Scanner<'static> {
     let mut lines = StdinLines::default();
-    Scanner::over(Buffer::filled_by(move |bytes, want| lines.read(bytes, want)))
+    Scanner::over(Buffer::filled_by(move |bytes, want| {
+        // Std holds back a prompt that has no line end. A failure here comes again at the last flush.
+        let _ = io::stdout().flush();
+        lines.read(bytes, want)
+    }))
 }
 
 /// The bundler calls this in place of `scanner_sharing_stdin`, in a program that has no other way to stdin.

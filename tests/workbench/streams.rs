@@ -3,7 +3,7 @@
 use crate::desk::Desk;
 use crate::process::{feed, solutions, Ran};
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -122,7 +122,7 @@ const PROGRAMS: [(&str, &str, &str); 11] = [
     ("own-stdin", OWN_STDIN, "let n: u8 = input.number()?; write!(out, \"{n} {}\", stdin::line())?;"),
     ("twice", "fn main() { let go = run; go(solve); go(solve); }", "writeln!(out, \"{}\", input.number::<u8>()?)?;"),
     ("ends", MAIN, "let word = input.word()?.len(); input.finish()?; writeln!(out, \"{word}\");"),
-    ("asks", MAIN, "writeln!(out, \"?\")?; let n: u8 = input.number()?; writeln!(out, \"{}\", n + 1)?;"),
+    ("asks", MAIN, "write!(out, \"size?\")?; let n: u8 = input.number()?; writeln!(out, \"{}\", n + 1)?;"),
 ];
 
 /// A program, its input, and what it prints and ends with.
@@ -175,10 +175,11 @@ fn expect_behaviour(desk: &Desk, folder: &Path) {
         assert_eq!(child.wait().unwrap().code(), Some(status), "{folder:?} {input:?}");
     }
     let mut child = start("asks");
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    assert_eq!(lines.next().unwrap().unwrap(), "?");
+    let mut prompt = [0; 5];
+    child.stdout.as_mut().unwrap().read_exact(&mut prompt).unwrap();
+    assert_eq!(&prompt, b"size?");
     child.stdin.as_mut().unwrap().write_all(b"4\n").unwrap();
-    assert_eq!(lines.next().unwrap().unwrap(), "5");
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(), "5");
     assert!(child.wait().unwrap().success());
 
     feed(&mut Command::new(folder.join("twice")), "1\n2\n").says("call it once, and loop over the cases inside it");
