@@ -41,8 +41,8 @@ const DEAD_END: u8 = 1;
 const BORDER_WIDTH: usize = longest_move_to_the_side();
 
 const MOST_CELLS: usize = 1 << 30;
-/// An endless line is cut here, and so is refused as a row that is too long.
-const LONGEST_LINE: u64 = 1 << 31;
+/// In bytes. With a limit, an endless line is refused before it fills the memory.
+const LONGEST_LINE: usize = 1 << 25;
 /// A little more than a pipe holds, so only a file can fill the buffer at once.
 const BUFFER_BYTES: usize = 68 * 1024;
 
@@ -191,8 +191,8 @@ fn read_rows(first_line: &str, input: &mut impl BufRead, maze: &mut Maze) -> Res
 
 /// The size is `rows cols`. One number stands for a square, unless digits are glyphs: it may then be a row.
 fn size_in(line: &str) -> Result<Option<(usize, usize)>> {
-    let sides: Vec<usize> =
-        words(line)?.flat_map(str::split_whitespace).map(|word| word.parse().unwrap_or(0)).collect();
+    let first_words = words(line)?.flat_map(str::split_whitespace).take(3);
+    let sides: Vec<usize> = first_words.map(|word| word.parse().unwrap_or(0)).collect();
     Ok(match sides[..] {
         [rows, cols] if rows > 0 && cols > 0 => Some((rows, cols)),
         [side] if side > 0 && !GLYPHS.iter().any(char::is_ascii_digit) => Some((side, side)),
@@ -240,10 +240,16 @@ fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
     let mut line = String::new();
     while line.chars().all(is_gap) {
         line.clear();
-        if input.take(LONGEST_LINE).read_line(&mut line)? == 0 {
+        // There is room for a CRLF and one byte more, so only a line that is too long uses it up.
+        let mut room = input.take(LONGEST_LINE as u64 + 3);
+        let bytes_read = room.read_line(&mut line);
+        line.truncate(line.trim_end_matches(['\r', '\n']).len());
+        if room.limit() == 0 || line.len() > LONGEST_LINE {
+            return Err("the line is too long: the limit is 2^25 bytes".into());
+        }
+        if bytes_read? == 0 {
             return Ok(None);
         }
-        line.truncate(line.trim_end_matches(['\r', '\n']).len());
     }
     Ok(Some(line))
 }

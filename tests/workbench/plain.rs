@@ -185,6 +185,34 @@ fn a_refusal_names_the_row_and_the_fault() {
     }
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow"]
+fn an_endless_line_is_refused_by_name_in_little_memory() {
+    let desk = Desk::new("plain endless");
+    for (name, maze) in [("lmaze", "1 2\\nST"), ("oxdfs", "OO"), ("oxbfs", "1 2\\nOO")] {
+        let program = plain(name).get_program().to_owned();
+        // The last one is cut in the middle of a character.
+        for endless in ["tr '\\0' O </dev/zero", "tr '\\0' ' ' </dev/zero", "yes 迷 | tr -d '\\n'"] {
+            let script = format!("(printf '{maze}'; {endless}) 2>/dev/null | (ulimit -v 256000 && exec {program:?})");
+            desk.bash(&script).is_refusal(1).says("the line is too long: the limit is 2^25 bytes");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_longest_line_is_read_whole_and_a_longer_one_is_never_two_rows() {
+    const LONGEST: usize = 1 << 25;
+    for line_end in ["\n", "\r\n"] {
+        let row = |length: usize| format!("X{}{line_end}", "O".repeat(length - 1));
+        assert_eq!(feed(&mut plain("oxdfs"), row(LONGEST)).ends_with_status(0).stdout, "一条迷宫路径: \n");
+        for length in [LONGEST + 1, 2 * LONGEST] {
+            feed(&mut plain("oxdfs"), row(length)).is_refusal(1).says("row 1: the line is too long");
+        }
+    }
+}
+
 /// The size of the program's buffer, as its source gives it.
 fn buffer_bytes(name: &str) -> usize {
     let source = fs::read_to_string(format!("bin/plain/{name}.rs")).unwrap();
