@@ -20,6 +20,18 @@ fn in_a_checkout_a_bundle_has_the_sources_as_they_are_now() {
 }
 
 #[test]
+fn a_checkout_of_another_release_is_refused_with_the_command_that_installs_its_workbench() {
+    let desk = Desk::new("other checkout");
+    desk.write("Cargo.toml", "[package]\nname = \"mazekit\"\nversion = \"2.0.0\"\n");
+    desk.write("bin/mazekit/main.rs", "");
+    for call in ["bundle lmaze", "run lmaze", "test", "new a", "stress lmaze --plain", "time lmaze"] {
+        let ran = desk.bash(&format!("mazekit {call}"));
+        ran.is_refusal(2).says("release 2.0.0").says("cargo install --force --path . --bin mazekit");
+    }
+    desk.bash("cd bin; mazekit bundle lmaze").is_refusal(2).says("--path ../ --bin");
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_broken_plain_version_is_seen_by_test_run_time_and_stress() {
     let desk = Desk::new("broken plain");

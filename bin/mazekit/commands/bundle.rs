@@ -35,7 +35,7 @@ Example: mazekit bundle oxbfs -o submit.rs
 ";
 
 fn run(call: &Call) -> Result<u8> {
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     let [name] = call.operands(["NAME|FILE.rs"])?;
     let limit = call.number("--limit", 1..=usize::MAX)?.unwrap_or(USUAL_LIMIT);
     let compiler = call.compiler()?;

@@ -34,7 +34,7 @@ fn run(call: &Call) -> Result<u8> {
         _ => return Err(Error::usage("expected NAME INPUT ACTUAL EXPECTED; try --help")),
     };
 
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     let name = problem_name(word);
     // A misspelt NAME must not be judged as a problem with one right answer.
     if !workspace.problem_file(&name).is_file() && workspace.ours(word).is_none() {

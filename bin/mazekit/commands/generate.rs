@@ -22,7 +22,7 @@ fn help() -> String {
 
 fn run(call: &Call) -> Result<u8> {
     let [name, kind, rows, cols] = call.operands(["NAME", "FAMILY", "ROWS", "COLS"])?;
-    let problem = Workspace::find().maze_problem(name)?;
+    let problem = Workspace::find()?.maze_problem(name)?;
     let family = family(&kind.to_string_lossy())?;
     let size = size(&problem, &rows.to_string_lossy(), &cols.to_string_lossy())?;
     let input = problem.generate(family, size, call.seed()?)?;

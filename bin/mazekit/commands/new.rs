@@ -78,7 +78,7 @@ fn run(call: &Call) -> Result<u8> {
     if !name.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) || !name.chars().all(is_allowed) {
         return Err(Error::usage(format!("a name has letters, digits, - and _ only, not {name:?}")));
     }
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     workspace.mend_project();
     if RESERVED_NAMES.contains(&name.as_str()) || workspace.names().contains(&name) {
         return Err(Error::usage(format!("the name {name} is taken")));

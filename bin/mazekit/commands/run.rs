@@ -30,7 +30,7 @@ Example: mazekit run lmaze < samples/1.in
 ";
 
 fn run(call: &Call) -> Result<u8> {
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     workspace.mend_project();
     let scratch = Scratch::new()?;
     let operands = call.all_operands();

@@ -41,7 +41,7 @@ fn run(call: &Call) -> Result<u8> {
         _ => Traversal::DepthFirst,
     };
     let animate = call.args.has("--animate");
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     let problem = call.path("--problem").map(|name| workspace.maze_problem(name.as_os_str())).transpose()?;
     let file = call.optional_operand("one FILE")?.filter(|name| *name != "-").map(Path::new);
     let mut inputs = vec![file.unwrap_or("/dev/stdin".as_ref()).to_path_buf()];

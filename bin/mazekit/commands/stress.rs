@@ -55,7 +55,7 @@ Example: mazekit stress lmaze -c ./a.out
 ";
 
 fn run(call: &Call) -> Result<u8> {
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     let scratch = Scratch::new()?;
     let word = call.optional_operand("one NAME")?;
     let generator = call.program("--gen");

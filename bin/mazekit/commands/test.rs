@@ -45,7 +45,7 @@ Example: mazekit test lmaze -c 'python3 maze.py'
 ";
 
 fn run(call: &Call) -> Result<u8> {
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     workspace.mend_project();
     let scratch = Scratch::new()?;
     let compiler = call.compiler()?;

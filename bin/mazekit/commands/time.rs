@@ -78,7 +78,7 @@ impl Cost {
 }
 
 fn run(call: &Call) -> Result<u8> {
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     let scratch = Scratch::new()?;
     let [word] = call.operands(["NAME [--size ROWS COLS]"])?;
     let problem =

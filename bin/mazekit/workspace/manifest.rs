@@ -72,8 +72,8 @@ impl Manifest {
         self.lines().any(|line| line.contains(text))
     }
 
-    pub fn package_name(&self) -> Option<&str> {
-        self.tables.iter().find(|table| table.is("[package]"))?.value("name")
+    pub fn package_value(&self, key: &str) -> Option<&str> {
+        self.tables.iter().find(|table| table.is("[package]"))?.value(key)
     }
 
     /// The lines of the table with this `heading`, if there is one, without that heading and empty ones.

@@ -24,6 +24,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const TEXT_MEGABYTES: u64 = 1;
 const PLAIN_FOLDER: &str = "bin/plain";
 const SOLUTION_FOLDERS: [&str; 2] = ["bin", "bin/judges"];
@@ -59,14 +60,17 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn find() -> Workspace {
-        let depth = env::current_dir().map_or(0, |folder| folder.ancestors().count());
-        let is_checkout = |root: &PathBuf| {
-            let is_our_package = |manifest: Manifest| manifest.package_name() == Some("mazekit");
-            root.join("bin/mazekit").is_dir() && Manifest::read(root).is_some_and(is_our_package)
-        };
-        let mut folders_above = (0..depth).map(|up| PathBuf::from("../".repeat(up)));
-        Workspace { checkout: folders_above.find(is_checkout) }
+    /// A checkout of another release is refused, since the bundler swaps the library's functions by their names.
+    pub fn find() -> Result<Workspace> {
+        let Some((root, manifest)) = checkout_around() else { return Ok(Workspace { checkout: None }) };
+        match manifest.package_value("version") {
+            Some(version) if version != VERSION => Err(Error::usage(format!(
+                "this checkout is release {version}, and this workbench is {VERSION}; install the checkout's own: \
+                 cargo install --force --path {} --bin mazekit",
+                if root.as_os_str().is_empty() { Path::new(".") } else { &root }.display()
+            ))),
+            _ => Ok(Workspace { checkout: Some(root) }),
+        }
     }
 
     /// The names of our solutions.
@@ -225,6 +229,16 @@ impl Workspace {
         }
         Ok(cases)
     }
+}
+
+/// The root of the checkout that the current folder is in, and its manifest.
+fn checkout_around() -> Option<(PathBuf, Manifest)> {
+    let depth = env::current_dir().map_or(0, |folder| folder.ancestors().count());
+    let folders_above = (0..depth).map(|up| PathBuf::from("../".repeat(up)));
+    folders_above.filter(|root| root.join("bin/mazekit").is_dir()).find_map(|root| {
+        let manifest = Manifest::read(&root).filter(|manifest| manifest.package_value("name") == Some("mazekit"))?;
+        Some((root, manifest))
+    })
 }
 
 fn samples_of(name: &str) -> PathBuf {

@@ -48,7 +48,7 @@ impl Workspace {
                 cargo_workspace::settle()?;
                 Ok(None)
             }
-            Some(manifest) if manifest.package_name().is_some() => {
+            Some(manifest) if manifest.package_value("name").is_some() => {
                 self.renew_library_copy()?;
                 Ok(advice(&manifest, name))
             }
