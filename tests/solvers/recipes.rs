@@ -161,6 +161,7 @@ fn rook_moves(open: &Rows, start: Position) -> BTreeMap<Position, u64> {
 fn a_rooks_ray_may_end_at_a_cell_that_costs_no_more() {
     let open = vec![vec![false, true], vec![true, true], vec![true, true], vec![true, true]];
     assert_eq!(rook_moves(&open, (2, 0))[&(0, 1)], 2);
+    assert_eq!(rook_moves(&vec![vec![true, false, true]], (0, 0)).get(&(0, 2)), None);
     for_mazes(12, |open, start, _| {
         let expected = bellman_ford(&[(start, 0)], |at, cost| {
             let ray = |letter| std::iter::successors(Some(at), move |&on| step(open, on, letter));
@@ -248,23 +249,23 @@ fn where_one_may_not_wait_the_time_belongs_in_the_state() {
 }
 
 #[test]
-fn the_widest_path_is_the_limit_less_the_least_worst_step() {
-    const LIMIT: u64 = 9;
+fn the_widest_path_is_the_widest_step_less_the_least_worst_step() {
+    const WIDEST: u64 = 9;
     for_mazes(6, |open, start, random| {
-        let widths = any_numbers(open, LIMIT as usize + 1, random);
+        let widths = any_numbers(open, WIDEST as usize + 1, random);
         let mut expected = BTreeMap::new();
-        for least in 0..=LIMIT {
+        for least in 0..=WIDEST {
             let flooded = bellman_ford(&[(start, 0)], |at, _| {
                 neighbours(open, at).filter(|&next| widths[next] >= least).map(|next| (next, 0)).collect()
             });
-            expected.extend(flooded.into_keys().map(|position| (position, LIMIT - least)));
+            expected.extend(flooded.into_keys().map(|position| (position, WIDEST - least)));
         }
 
         let board = widths.board();
         let position = |&cell: &Cell| board.position(cell);
         let found = least_costs(search_from(start, board, open), position, |search, cell, cost| {
             for next in board.around(cell, SIDES) {
-                search.offer_at(next, cost.max(LIMIT - widths[next]));
+                search.offer_at(next, cost.max(WIDEST - widths[next]));
             }
         });
         assert_eq!(found, expected);
