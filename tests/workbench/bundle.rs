@@ -155,7 +155,7 @@ fn a_program_that_calls_everything_answers_alike_in_every_form() {
             missing.remove(at);
         }
     }
-    // It calls `run` twice, so it shares its streams with std.
+    // `Args` may read stdin beside the scanner, so it shares its streams with std.
     assert_eq!(missing, ["holding_back", "scanner_reading_ahead"]);
 }
 

@@ -56,6 +56,7 @@ fn a_buffer_stays_off_for_a_program_that_may_notice_it() {
         "use {std::fmt, proconio::input}",
         "text_io::read!()",
         "mod stdin { pub fn line() { std::io::stdin(); } }",
+        "Args::default().input()",
         "struct stdin; std::io::stdin()",
         "enum Command {} std::process::Command::new(\"cat\")",
         "mod own { struct Command; } use std::process::*; Command::new(\"cat\")",

@@ -14,15 +14,17 @@ const OTHER_WRITER: &str = "this may print or exit beside `out`, so output goes 
 
 /// The words and the files that lead to stdin. All but the first lead to stdout as well.
 const WAYS_IN: [&str; 6] = ["stdin", "extern", "asm", "from_raw_fd", "from_raw_handle", "borrow_raw"];
+/// The library's own way to stdin beside the scanner of `run`.
+const WAYS_TO_ARGS: [&str; 2] = ["Args", "run_with_flags"];
 const STREAM_FOLDERS: [&str; 2] = ["/dev/", "/proc/"];
 /// What a path may begin with, though the source does not bring it in.
 const BUILT_IN_ROOTS: &str = "std core crate crate::mazekit self super clippy rustfmt bool char str f32 f64 \
     u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
 
 /// Turns on each buffer that the `solution` cannot notice. Returns a warning if one that stays off slows it down.
-pub fn turn_on_buffers(solution: &Code, library: &mut Library) -> Option<Fault> {
+pub fn turn_on_buffers(solution: &Code, has_scanner: bool, library: &mut Library) -> Option<Fault> {
     // The output's buffer needs the input's: that one flushes it before it waits for an interactive judge.
-    if let Some(reader) = first_other_reader(solution) {
+    if let Some(reader) = first_other_reader(solution, has_scanner) {
         return Some(solution.fault(reader, OTHER_READER));
     }
     library.swap("scanner_sharing_stdin", "scanner_reading_ahead");
@@ -34,15 +36,16 @@ pub fn turn_on_buffers(solution: &Code, library: &mut Library) -> Option<Fault> 
     None
 }
 
-fn first_other_reader(code: &Code) -> Option<usize> {
+fn first_other_reader(code: &Code, has_scanner: bool) -> Option<usize> {
     let imports: Vec<usize> = code.items_of_kind("use").into_iter().flatten().collect();
     let reaches_process = code.indices().any(|index| leads_into_process(code, index));
     code.indices().find(|&index| {
         let text = code.text(index);
+        let is_way_in = WAYS_IN.contains(&text) || (has_scanner && WAYS_TO_ARGS.contains(&text));
         // A child inherits the streams, and std's `Command` lies in `process`.
-        let is_way_in = WAYS_IN.contains(&text) || (text == "Command" && reaches_process);
+        let starts_child = text == "Command" && reaches_process;
         let is_stream_file = STREAM_FOLDERS.iter().any(|folder| text.contains(folder));
-        is_way_in || is_stream_file || may_be_other_crate(code, index, &imports)
+        is_way_in || starts_child || is_stream_file || may_be_other_crate(code, index, &imports)
     })
 }
 
