@@ -23,7 +23,6 @@ use commands::{
     arguments::{Call, Subcommand},
     SUBCOMMANDS,
 };
-use judge::program::CHECKER_VARIABLE;
 use judge::verdict::CANNOT_JUDGE;
 use mazekit::{Error, Result};
 use std::ffi::OsString;
@@ -44,8 +43,9 @@ fn main() -> ExitCode {
             if error.status() != 0 {
                 console::report(&format!("mazekit: {error}"));
             }
-            let is_checker = std::env::var_os(CHECKER_VARIABLE).is_some();
-            ExitCode::from(if is_checker { CANNOT_JUDGE } else { error.status() })
+            // Whoever calls `check` takes 1 and 2 for verdicts.
+            let is_check = std::env::args_os().nth(1).is_some_and(|word| word == "check");
+            ExitCode::from(if is_check { CANNOT_JUDGE } else { error.status() })
         }
     }
 }

@@ -93,3 +93,13 @@ fn a_checker_ignores_case_on_request() {
     desk.run(&["check", "cses1193", "in", "actual"], 2);
     desk.run(&["check", "cses1193", "in", "actual", "--ignore-case"], 0);
 }
+
+#[test]
+fn no_error_ends_with_the_status_of_a_verdict() {
+    let desk = Desk::new("check errors");
+    desk.write("a", "1\n");
+    desk.write("samples/broken/problem.txt", "compare roughly\n");
+    for call in ["", "nonesuch a a a", "lmaze a", "lmaze a a a a", "lmaze a a a --nonesuch", "broken a a a"] {
+        desk.bash(&format!("mazekit check {call}")).is_refusal(3);
+    }
+}

@@ -19,7 +19,7 @@ const HELP: &str = "\
 Usage: mazekit check NAME INPUT ACTUAL [EXPECTED] [--ignore-case]
 
 The verdict goes to stderr, and the exit status is testlib's:
-0 accepted, 1 wrong answer, 2 malformed answer, 3 the answer cannot be judged.
+0 accepted, 1 wrong answer, 2 malformed answer, 3 any error, a wrong call included.
 A problem with a built-in checker needs no EXPECTED.
 
   --ignore-case   take upper and lower case as the same

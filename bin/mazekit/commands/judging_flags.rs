@@ -94,6 +94,6 @@ impl Call {
 
     pub fn checker(&self, problem: &Problem) -> Result<Checker> {
         let rule = self.rule(problem)?;
-        Ok(self.program("--judge-command").map(Program::into_checker).map_or(Checker::Rule(rule), Checker::Command))
+        Ok(self.program("--judge-command").map_or(Checker::Rule(rule), Checker::Command))
     }
 }

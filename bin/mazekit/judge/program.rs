@@ -5,21 +5,17 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// A checker has this variable set. The workbench, as one, then ends no error with a status that is a verdict.
-pub const CHECKER_VARIABLE: &str = "MAZEKIT_IS_CHECKER";
-
 #[derive(Clone)]
 pub struct Program {
     /// The program and its arguments, or one line for a shell.
     words: Vec<OsString>,
     /// Most lines need none, and a shell would blur signals.
     pub uses_shell: bool,
-    is_checker: bool,
 }
 
 impl Program {
     pub fn binary(path: PathBuf) -> Program {
-        Program { words: vec![path.into()], uses_shell: false, is_checker: false }
+        Program { words: vec![path.into()], uses_shell: false }
     }
 
     pub fn parse(line: &OsStr) -> Program {
@@ -27,8 +23,8 @@ impl Program {
             return Program::binary(line.into());
         }
         match line.to_str().and_then(words_without_shell) {
-            Some(words) => Program { words, uses_shell: false, is_checker: false },
-            None => Program { words: vec![line.into()], uses_shell: true, is_checker: false },
+            Some(words) => Program { words, uses_shell: false },
+            None => Program { words: vec![line.into()], uses_shell: true },
         }
     }
 
@@ -36,10 +32,6 @@ impl Program {
     pub fn with_arguments<'a>(mut self, arguments: impl Iterator<Item = &'a str>) -> Program {
         self.words.extend(arguments.map(Into::into));
         self
-    }
-
-    pub fn into_checker(self) -> Program {
-        Program { is_checker: true, ..self }
     }
 
     pub fn name(&self) -> &Path {
@@ -64,9 +56,6 @@ impl Program {
         let mut command =
             if self.uses_shell { shell(&self.words[0], !arguments.is_empty()) } else { Command::new(&self.words[0]) };
         command.args(&self.words[1..]).args(arguments);
-        if self.is_checker {
-            command.env(CHECKER_VARIABLE, "1");
-        }
         command
     }
 }
