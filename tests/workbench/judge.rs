@@ -22,14 +22,14 @@ fn wrong_programs_earn_their_verdicts() {
         (&["-c", "yes >&2"], "OLE", "wrote over 256 MB"),
         (&["-c", "true"], "WA ", "the end of the output"),
         (&["-c", "true", "--judge-command", "sh -c 'cmp -s $0 test/1.in && test $2 = test/1.out'"], "AC ", "1 of 1"),
-        (&["-c", "cat", "--judge-command", "echo no good; exit 1; :"], "WA ", "no good"),
+        (&["-c", "cat", "--judge-command", "sh -c 'echo no good; exit 1'"], "WA ", "no good"),
     ] {
         let ran = desk.run(&[&["test"], args].concat(), i32::from(verdict != "AC "));
         assert!(ran.stdout.starts_with(verdict), "{args:?}: {ran:?}");
         ran.prints(why);
         assert!(!ran.stdout.contains('\x1b'));
     }
-    desk.run(&["test", "-c", "cat", "--judge-command", "exit 3; :"], 1).says("checker failed");
+    desk.run(&["test", "-c", "cat", "--judge-command", "sh -c 'exit 3'"], 1).says("checker failed");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The workbench, as installed: from folders outside the checkout.
 
 #[cfg(target_os = "linux")]
+mod arguments;
 mod builds;
 mod bundle;
 #[cfg(target_os = "linux")]

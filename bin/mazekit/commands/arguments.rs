@@ -1,5 +1,6 @@
 //! What a subcommand is, and how it reads its command line.
 
+use crate::judge::program::Program;
 use mazekit::{Args, Error, Result};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -8,6 +9,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 const REPEATABLE_FLAGS: [&str; 2] = ["--family", "--vs"];
+/// The flags whose commands get arguments from us.
+const FLAGS_WITH_CALLS: [&str; 2] = ["--judge-command", "--gen"];
 
 pub struct Subcommand {
     pub name: &'static str,
@@ -32,6 +35,16 @@ impl Call {
         for flag in flags.iter().filter_map(|flag| flag.strip_suffix('=')) {
             if args.values(flag).len() > 1 && !REPEATABLE_FLAGS.contains(&flag) {
                 return Err(Error::usage(format!("{flag} is given twice, and takes one value; leave one out")));
+            }
+        }
+        for flag in FLAGS_WITH_CALLS {
+            if let Some(obstacle) =
+                args.os_values(flag).pop().and_then(|line| Program::parse(line).obstacle_to_arguments())
+            {
+                return Err(Error::usage(format!(
+                    "{flag} has {obstacle}, so its arguments would not reach its program; put the line in a script, \
+                     and give that"
+                )));
             }
         }
         Ok(Call { args })

@@ -51,6 +51,22 @@ impl Program {
         folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).collect()
     }
 
+    /// What keeps arguments at the end of the line from reaching its program, if anything does.
+    pub fn obstacle_to_arguments(&self) -> Option<&'static str> {
+        if !self.uses_shell {
+            return None;
+        }
+        let bare = with_quoted_parts_hidden(&self.words[0].to_string_lossy());
+        let without_joins = bare.replace("&&", " ").replace(">&", ">").replace("<&", "<");
+        if bare.contains(['|', ';', '\n']) || without_joins.contains('&') {
+            Some("a |, a ;, a lone & or a line break outside quotes")
+        } else if bare.split_whitespace().any(|word| word.starts_with('#')) {
+            Some("a comment")
+        } else {
+            bare.trim_end().ends_with(['<', '>', '&']).then_some("an operator at its end")
+        }
+    }
+
     /// The `arguments` are passed as such, never as text for the shell to read.
     pub fn command(&self, arguments: &[&OsStr]) -> Command {
         let mut command =
@@ -81,6 +97,24 @@ fn shell(line: &OsStr, _has_arguments: bool) -> Command {
     let mut command = Command::new("cmd");
     command.raw_arg(script);
     command
+}
+
+/// The `line` with an `_` for each character that a shell takes as text, by quotes or after a backslash.
+fn with_quoted_parts_hidden(line: &str) -> String {
+    let mut bare = String::new();
+    let mut quote = None;
+    let mut is_escaped = false;
+    for symbol in line.chars() {
+        bare.push(if is_escaped || quote.is_some() { '_' } else { symbol });
+        match (quote, symbol) {
+            _ if is_escaped => is_escaped = false,
+            (None | Some('"'), '\\') => is_escaped = true,
+            (None, '\'' | '"') => quote = Some(symbol),
+            (Some(opening), _) if symbol == opening => quote = None,
+            _ => {}
+        }
+    }
+    bare
 }
 
 /// The words of a line that uses nothing of a shell but quotes.

@@ -1,0 +1,39 @@
+//! The arguments of a checker or a generator reach that program, or nothing runs.
+
+use crate::desk::Desk;
+
+#[test]
+fn a_line_that_would_send_them_elsewhere_is_refused_before_anything_runs() {
+    let desk = Desk::with_a_case("misled arguments");
+    for rest in ["| tee log", "|| true", "; echo done", "\necho done", "& tee", "&>log", "# x", ">", "&&", "'a'\\\\;b"]
+    {
+        let line = format!("touch ran {rest}");
+        for call in [
+            &["test", "-c", "touch ran", "--judge-command"][..],
+            &["stress", "lmaze", "-c", "touch ran", "--judge-command"],
+            &["time", "lmaze", "--judge-command"],
+            &["stress", "-c", "cat", "--reference", "cat", "--gen"],
+        ] {
+            desk.run(&[call, &[&line]].concat(), 2).is_refusal(2).says("put the line in a script");
+        }
+    }
+    assert!(!desk.has("ran"));
+    assert_eq!(desk.read("test/1.in"), "a b\n");
+}
+
+#[test]
+fn any_other_line_gets_them() {
+    let desk = Desk::new("arguments arrive");
+    desk.write("x/gen.sh", "for last; do :; done; echo $last\n");
+    for line in [
+        "cd x && sh gen.sh",
+        "sh x/gen.sh 2>/dev/null",
+        "sh x/gen.sh 2>&1 <&-",
+        "A=1 sh x/gen.sh 'a|b' \"c;\\\"|\" \\; a#b",
+        "sh -c 'echo $0 | cat; true'",
+    ] {
+        desk.write("seen", "");
+        desk.run(&["stress", "-c", "tee -a seen | cat", "--reference", "cat", "--runs", "3", "--gen", line], 0);
+        assert_eq!(desk.read("seen"), "1\n2\n3\n", "{line}");
+    }
+}
