@@ -56,6 +56,13 @@ fn a_case_that_the_reference_fails_is_not_saved() {
 }
 
 #[test]
+fn the_input_on_which_a_checker_fails_is_shown() {
+    let desk = desk_with_problem("failing checker", "input\n{77..77}\n");
+    let stress = ["stress", "p", "--reference", "cat", "-c", "cat", "--judge-command", "sh -c 'exit 3'"];
+    desk.run(&stress, 1).says("the checker failed: exit status 3\ninput:\n    77\n").never_says("mazekit-");
+}
+
+#[test]
 fn two_runs_side_by_side_keep_both_findings() {
     let desk = desk_with_problem("side by side", "input\n{1..1000}\n");
     desk.bash("for _ in 1 2 3 4; do mazekit stress p -c 'echo no' --reference cat & done; wait");

@@ -54,7 +54,7 @@ impl Checker {
         match objection {
             None => Ok(None),
             Some(Objection::Wrong(why) | Objection::Malformed(why)) => Ok(Some(why)),
-            Some(Objection::CannotJudge(why)) => Err(Error::new(format!("cannot judge: {why}"))),
+            Some(Objection::CannotJudge(why)) => Err(error_on(input, runner, &format!("cannot judge: {why}"))),
         }
     }
 }
@@ -79,10 +79,19 @@ fn ask(
     let reason = reason.trim_end();
     let is_verdict = matches!(run.status.code(), Some(1 | 2));
     if !is_verdict {
-        return Err(Error::new(format!("the checker failed on {input:?}: {reason}")));
+        return Err(error_on(input, runner, &format!("the checker failed: {reason}")));
     }
     let answer = expected.map(|path| files::read(path, FILE_MEGABYTES)).transpose()?;
     let actual = files::read(actual, FILE_MEGABYTES)?;
     let objection = Objection::Wrong(format!("the checker ends with {reason}"));
     Ok(Some(with_likely_cause(objection, &actual, expected.zip(answer.as_deref()))))
+}
+
+/// An input in the scratch folder is gone by the time that anyone reads this, so it is shown and not named.
+fn error_on(input: &Path, runner: &Runner<'_>, message: &str) -> Error {
+    if !runner.scratch.holds(input) {
+        return Error::new(format!("on {input:?}, {message}"));
+    }
+    let start = files::read_start(input).unwrap_or_default();
+    Error::new(format!("{message}\ninput:\n{}", console::shown_input(&start).trim_end()))
 }

@@ -3,12 +3,10 @@
 use crate::judge::pairing::pair_up;
 use crate::judge::rule::SILENCE_HINT;
 use crate::judge::verdict::Failure;
-use crate::system::console::{self, excerpt, harmless, visible};
+use crate::system::console::{self, excerpt, shown_input, visible, REPORTED_LINES};
 use crate::system::writing::Target;
 use mazekit::{Error, Result};
 use std::path::{Path, PathBuf};
-
-pub const SHOWN_LINES: usize = 50;
 
 pub struct Finding {
     pub failure: Failure,
@@ -25,8 +23,8 @@ impl Finding {
     pub fn report(&self) -> String {
         let label = console::verdict(self.failure.verdict.label(), false);
         let mut text = format!("{label} on {}: {}\n", self.origin, self.failure.reason);
-        text += &format!("input:\n{}", excerpt(&self.input, SHOWN_LINES, harmless));
-        text += &format!("expected:\n{}", excerpt(&self.expected, SHOWN_LINES, visible));
+        text += &format!("input:\n{}", shown_input(&self.input));
+        text += &format!("expected:\n{}", excerpt(&self.expected, REPORTED_LINES, visible));
         text += &format!("found:\n{}", self.shown);
         if let Some(why) = &self.gave_up {
             text += &format!("shrinking gave up: {why}");

@@ -1,10 +1,10 @@
 //! Two programs on one input after another, and what that has shown.
 
-use super::finding::{Finding, SHOWN_LINES};
+use super::finding::Finding;
 use crate::judge::checker::Checker;
 use crate::judge::program::Program;
 use crate::judge::runner::{Runner, FILE_MEGABYTES};
-use crate::system::console::{excerpt, harmless, visible};
+use crate::system::console::{excerpt, shown_input, visible, REPORTED_LINES};
 use crate::system::files::{self, fingerprint};
 use crate::system::text::is_blank;
 use mazekit::{Error, Result};
@@ -74,7 +74,7 @@ impl Trial<'_> {
         if let Some(why) = self.checker.objection(&self.runner, &input_file, &answer_file, Some(&answer_file))? {
             return Err(self.failure_of_reference(&why, &input));
         }
-        let shown = excerpt(&actual, SHOWN_LINES, visible);
+        let shown = excerpt(&actual, REPORTED_LINES, visible);
         Ok(Some(Finding { failure, input, expected, shown, origin: String::new(), gave_up: None }))
     }
 
@@ -90,7 +90,7 @@ impl Trial<'_> {
     }
 
     fn failure_of_reference(&self, reason: &str, input: &[u8]) -> Error {
-        let input = excerpt(input, SHOWN_LINES, harmless);
+        let input = shown_input(input);
         Error::new(format!("{} fails: {reason}\ninput:\n{input}", self.reference_name))
     }
 }

@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 const SHOWN_COLUMNS: usize = 160;
+/// Of an input or an output, in a report on that one case.
+pub const REPORTED_LINES: usize = 50;
 
 pub fn has_colour() -> bool {
     io::stdout().is_terminal() && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
@@ -94,6 +96,11 @@ pub fn excerpt(text: &[u8], most_lines: usize, show: fn(char) -> String) -> Stri
         shown += &format!("    {start}\n");
     }
     shown
+}
+
+/// As much of an input as a report shows.
+pub fn shown_input(input: &[u8]) -> String {
+    excerpt(input, REPORTED_LINES, harmless)
 }
 
 /// An excerpt under its `heading`, to follow a line. An empty one is left out.
