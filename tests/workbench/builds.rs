@@ -88,15 +88,15 @@ fn a_variable_that_the_build_reads_makes_a_new_build() {
 #[ignore = "slow"]
 fn a_program_stays_while_another_call_rebuilds_it_or_the_cache_goes() {
     let desk = Desk::new("two calls");
-    desk.write("a.rs", "fn main() { println!(\"1\") }");
+    desk.write("a.rs", "fn main() { std::io::stdin().lines().for_each(|line| println!(\"{}\", line.unwrap())) }");
     desk.write(
         "edit.sh",
-        "test -e edited || { echo >>a.rs 'fn f() {}'; mazekit run a; rm -r own; } >edited 2>&1; echo 1",
+        "test -e edited || { echo >>a.rs 'fn f() {}'; echo 1 | mazekit run a; rm -r own; } >edited 2>&1; cat",
     );
     let stress = "XDG_CACHE_HOME=$PWD/own mazekit stress a --gen 'echo' --reference 'sh edit.sh' --runs 3";
     assert_eq!(desk.bash(stress).status, Some(0));
     assert!(desk.read("edited").ends_with("1\n"));
-    assert_eq!(desk.bash("XDG_CACHE_HOME=/dev/null/cache mazekit run a").stdout, "1\n");
+    assert_eq!(desk.bash("echo 1 | XDG_CACHE_HOME=/dev/null/cache mazekit run a").stdout, "1\n");
 }
 
 #[test]

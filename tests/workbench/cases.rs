@@ -54,6 +54,8 @@ const AWKWARD_NAMES: [&str; 13] = [
     "OUT-of-range",
 ];
 
+const PRINTS_ONE: &str = "fn main() { println!(\"1\") }";
+
 /// A case that `cat` passes.
 fn write_case(desk: &Desk, input: &str, answer: &str) {
     desk.write(&format!("cases/{input}"), input);
@@ -306,9 +308,9 @@ fn a_bare_call_tests_the_users_files_and_names_those_without_samples() {
     let desk = Desk::with_a_case("bare call");
     desk.write("sol.rs", "fn main() {}");
     desk.run(&["test"], 2).says("sol.rs").never_prints("passed");
-    desk.write("b.rs", "fn main() {}");
-    desk.write("samples/b/1.in", "");
-    desk.write("samples/b/1.out", "");
+    desk.write("b.rs", PRINTS_ONE);
+    desk.write("samples/b/1.in", "1");
+    desk.write("samples/b/1.out", "1");
     desk.run(&["test"], 0).prints("for lack of samples: sol.rs\n").prints("1 of 1 cases passed; 1 file not run");
 }
 
@@ -366,9 +368,9 @@ fn in_a_checkout_a_bare_call_runs_its_solutions_and_names_a_bundle() {
     let desk = Desk::new("bare in a checkout");
     desk.write("Cargo.toml", "[package]\nname = \"mazekit\"\n");
     desk.write("bin/mazekit/main.rs", "");
-    desk.write("bin/quiet.rs", "fn main() {}");
-    desk.write("samples/quiet/1.in", "");
-    desk.write("samples/quiet/1.out", "");
+    desk.write("bin/one.rs", PRINTS_ONE);
+    desk.write("samples/one/1.in", "1");
+    desk.write("samples/one/1.out", "1");
     desk.write("submit.rs", "fn main() {}");
     desk.run(&["test"], 0).prints("for lack of samples: submit.rs\n1 of 1 cases passed; 1 file not run");
 }
@@ -376,9 +378,9 @@ fn in_a_checkout_a_bare_call_runs_its_solutions_and_names_a_bundle() {
 #[test]
 fn a_second_folder_of_cases_is_named() {
     let desk = Desk::with_a_case("second folder");
-    desk.write("a.rs", "fn main() {}");
-    desk.write("samples/a/1.in", "");
-    desk.write("samples/a/1.out", "");
+    desk.write("a.rs", PRINTS_ONE);
+    desk.write("samples/a/1.in", "1");
+    desk.write("samples/a/1.out", "1");
     desk.write("tests/unit.rs", "");
     for call in [&["test"][..], &["test", "a"], &["test", "a", "-c", "cat"]] {
         desk.run(call, 0).prints("another folder of cases: test\n1 of 1 cases passed");

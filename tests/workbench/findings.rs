@@ -20,7 +20,9 @@ fn an_empty_answer_is_saved_if_the_reference_ever_prints() {
         let desk = desk_with_problem("empty answer", QUERIES);
         desk.run(&["stress", "p", "--reference", RIGHT, "-c", WRONG_WITH_NO_QUERY, "--seed", seed], 1);
         assert_eq!(desk.read("samples/p/stress-1.out"), "");
-        desk.run(&["test", "p", "-c", RIGHT], 0);
+        desk.write("samples/p/1.in", "1\n7\n");
+        desk.write("samples/p/1.out", "7\n");
+        desk.run(&["test", "p", "-c", RIGHT], 0).prints("2 of 2");
         desk.run(&["test", "p", "-c", WRONG_WITH_NO_QUERY], 1).prints("WA");
     }
 }
@@ -39,6 +41,8 @@ fn a_reference_that_never_prints_gives_no_answer() {
 fn no_earlier_answer_stays_beside_a_new_input() {
     let desk = desk_with_problem("stale answer", QUERIES);
     desk.write("cases/bug.ans", "an earlier answer");
+    desk.write("cases/1.in", "1\n7\n");
+    desk.write("cases/1.out", "7\n");
     for wrong in ["true", WRONG_WITH_NO_QUERY] {
         desk.run(&["stress", "p", "--reference", RIGHT, "-c", wrong, "-o", "cases/bug.in"], 1);
         desk.run(&["test", "-d", "cases", "-c", RIGHT], 0);
@@ -72,19 +76,13 @@ fn two_runs_side_by_side_keep_both_findings() {
 }
 
 #[test]
-fn a_run_in_which_nothing_is_printed_is_an_error() {
-    let desk = desk_with_problem("vacuous", QUERIES);
-    desk.run(&["stress", "p", "-c", "true", "--reference", "true", "--runs", "5"], 1).says("freopen");
-}
-
-#[test]
 fn a_generator_that_ignores_its_seed_gets_a_warning() {
     let desk = Desk::new("unseeded");
     desk.write("fixed.sh", "echo 7\n");
     let stress =
-        |generator| desk.run(&["stress", "--gen", generator, "-c", "wc -l", "--reference", "wc -l", "--runs", "30"], 0);
+        |generator| desk.run(&["stress", "--gen", generator, "-c", "wc -c", "--reference", "wc -c", "--runs", "30"], 0);
     stress("sh fixed.sh").says("seed");
-    stress("echo").says_nothing().prints("30 distinct inputs, 1 distinct answer");
+    stress("echo").says_nothing().prints("30 distinct inputs, 2 distinct answers");
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod generate;
 #[cfg(target_os = "linux")]
 mod judge;
 mod new;
+mod passes;
 mod plain;
 #[cfg(target_os = "linux")]
 mod problems;

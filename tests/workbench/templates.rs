@@ -144,7 +144,7 @@ fn a_road_cell_is_never_a_wall_even_while_shrinking() {
     let desk = Desk::new("road cell");
     desk.write("samples/p/problem.txt", "road .\nwall #\nborder #\ninput\n{road-cell}\n{grid}\n");
     desk.write("glyph.sh", "read row col; sed -n \"${row}p\" | cut -c $col | tee -a glyphs");
-    desk.run(&["stress", "p", "--reference", "sh glyph.sh", "-c", "echo .", "--runs", "60"], 0);
+    desk.run(&["stress", "p", "--reference", "sh glyph.sh", "-c", "echo .", "--runs", "60"], 1).says("neither program");
     // Wrong from the fourth row on, so that the cell has a way to go.
     let wrong = "read row col; test $row -lt 4 && echo .";
     desk.run(&["stress", "p", "--reference", "sh glyph.sh", "-c", wrong, "-o", "bug.in"], 1);

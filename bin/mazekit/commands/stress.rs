@@ -2,7 +2,7 @@
 
 use crate::commands::arguments::{Call, Subcommand};
 use crate::commands::judging_flags::{JUDGING_FLAGS, JUDGING_HELP};
-use crate::judge::program::Program;
+use crate::judge::program::{Program, BUILT_IN_RAN};
 use crate::judge::rule::SILENCE_HINT;
 use crate::problem::Problem;
 use crate::stress::finding::CaseFiles;
@@ -77,6 +77,7 @@ fn run(call: &Call) -> Result<u8> {
     let checker = call.checker(&problem)?;
     let chosen_files = call.path("-o").map(|path| case_files(path, call, &workspace, word)).transpose()?;
     let (tested, reference) = programs(call, &workspace, word, &scratch)?;
+    let whose = if tested.is_built_in { BUILT_IN_RAN } else { "" };
     let validator = call.program("--validator");
 
     let mut trial = Trial {
@@ -94,7 +95,8 @@ fn run(call: &Call) -> Result<u8> {
     };
     console::progress("");
     let Some(mut finding) = found? else {
-        console::say(&console::verdict(&summary(&trial, &plan, generator.is_some())?, true));
+        let summary = summary(&trial, &plan, generator.is_some())?;
+        console::say(&console::verdict(&format!("{summary}{whose}"), true));
         return Ok(0);
     };
     console::say(&finding.report());
@@ -112,19 +114,23 @@ fn run(call: &Call) -> Result<u8> {
         None => new_sample(&workspace, word).and_then(|path| case_files(&path, call, &workspace, word)),
     };
     // The status is that of the finding, even if it cannot be saved.
-    if let Err(error) = files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed, description))
-    {
-        console::report(&format!("mazekit: {error}"));
+    match files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed, description)) {
+        Ok(saved) => drop(console::say(&format!("{saved}{whose}"))),
+        Err(error) => console::report(&format!("mazekit: {error}")),
     }
     Ok(1)
 }
 
 /// What a run that found no difference has shown. It is an error if it could hardly have found one.
 fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String> {
-    let Coverage { inputs, answers, discarded, has_reference_printed, has_tested_printed } = &trial.coverage;
+    let Coverage { inputs, answers, outputs, discarded, has_reference_printed } = &trial.coverage;
     let Plan { runs, seed, .. } = *plan;
-    if !has_reference_printed && !has_tested_printed {
-        return Err(Error::new(format!("neither program printed anything on any input; {SILENCE_HINT}")));
+    let never_vary = inputs.len() > 1 && answers.len() == 1 && outputs.len() == 1;
+    let are_all_empty = !has_reference_printed && trial.checker.needs_answer();
+    if never_vary || are_all_empty {
+        let cause =
+            if never_vary { "neither program's output changes with the input" } else { "every answer is empty" };
+        return Err(Error::new(format!("{cause}, so nothing is shown; {SILENCE_HINT}, or try more --runs")));
     }
     let are_few_distinct = runs > 1 && inputs.len() <= (runs / 10).max(1);
     if is_generated && are_few_distinct {
@@ -181,8 +187,8 @@ fn programs(call: &Call, workspace: &Workspace, word: Option<&OsStr>, scratch: &
     match (call.program("-c"), call.program("--reference"), users, ours) {
         (None, None, Some(users), Some(ours)) => Ok((build(users)?, build_reference(ours)?)),
         (None, Some(reference), Some(tested), _) => Ok((build(tested)?, reference)),
-        (None, Some(reference), None, Some(ours)) => Ok((build(ours)?, reference)),
-        (None, ..) => Err(Error::usage("expected -c CMD; try --help")),
+        (None, Some(reference), None, Some(ours)) if workspace.checkout.is_some() => Ok((build(ours)?, reference)),
+        (None, ..) => Err(Error::usage("expected -c CMD, the program to test, or a NAME.rs of yours; try --help")),
         (Some(tested), None, users, Some(ours)) => {
             if let Some(Solution::File(path)) = users {
                 console::note(&format!("the reference is the built-in solution, not your {path:?}"));

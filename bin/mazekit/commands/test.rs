@@ -7,7 +7,7 @@ use crate::judge::answer::{with_answers, Answer};
 use crate::judge::cases::{cases_in, TestCase};
 use crate::judge::checker::Checker;
 use crate::judge::not_run::{NotRun, Reason};
-use crate::judge::program::Program;
+use crate::judge::program::{Program, BUILT_IN_RAN};
 use crate::judge::runner::{first_lines, Run, Runner};
 use crate::judge::verdict::{Failure, Verdict};
 use crate::problem::Problem;
@@ -49,7 +49,7 @@ fn run(call: &Call) -> Result<u8> {
     workspace.mend_project();
     let scratch = Scratch::new()?;
     let compiler = call.compiler()?;
-    let mut score = Score { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0 };
+    let mut score = Score { runner: call.runner(&scratch, 10.0)?, passed: 0, total: 0, of_built_in: 0 };
     let word = call.optional_operand("one NAME")?;
     let mut not_run = NotRun::default();
     note_other_folders(call, &workspace, word, &mut not_run);
@@ -107,15 +107,21 @@ fn note_other_folders(call: &Call, workspace: &Workspace, word: Option<&OsStr>, 
 }
 
 /// Returns the exit status.
-fn summarise(Score { passed, total, .. }: &Score<'_>, not_run: &NotRun) -> u8 {
+fn summarise(&Score { passed, total, of_built_in, .. }: &Score<'_>, not_run: &NotRun) -> u8 {
     for line in not_run.lines() {
         console::say(&line);
     }
-    let rest = match not_run.count_doubtful() {
-        0 => String::new(),
-        count => format!("; {} not run", console::counted(count, "file")),
-    };
-    console::say(&console::verdict(&format!("{passed} of {total} cases passed{rest}"), passed == total));
+    let mut summary = format!("{passed} of {total} cases passed");
+    let doubtful = not_run.count_doubtful();
+    if doubtful > 0 {
+        summary += &format!("; {} not run", console::counted(doubtful, "file"));
+    }
+    if of_built_in == total {
+        summary += BUILT_IN_RAN;
+    } else if of_built_in > 0 {
+        summary += &format!("{BUILT_IN_RAN} on {of_built_in} of them");
+    }
+    console::say(&console::verdict(&summary, passed == total));
     u8::from(passed != total)
 }
 
@@ -195,6 +201,8 @@ struct Score<'a> {
     runner: Runner<'a>,
     passed: usize,
     total: usize,
+    /// How many of all the cases a built-in solution has run.
+    of_built_in: usize,
 }
 
 impl Score<'_> {
@@ -215,15 +223,25 @@ impl Score<'_> {
         cases: &[TestCase],
         answers: &[Option<Answer>],
     ) -> Result<()> {
+        // A program that does nothing would pass these.
+        let has_no_evidence = checker.needs_answer() && answers.iter().flatten().all(|answer| answer.is_empty);
         for (case, answer) in cases.iter().zip(answers) {
             self.total += 1;
+            self.of_built_in += usize::from(program.is_built_in);
             let name = format!("{}{label}", case.name);
             let line = if answer.is_none() && checker.needs_answer() {
-                format!("{} {:22}{}: no .out or .ans beside it", console::verdict("?? ", false), "", name)
+                line_without_verdict(&name, "no .out or .ans beside it")
             } else {
                 let run = self.judge(program, checker, case, answer)?;
-                self.passed += usize::from(run.failure.is_none());
-                verdict_line(&run, &name)
+                if run.failure.is_none() && has_no_evidence {
+                    line_without_verdict(
+                        &name,
+                        "every answer is empty; add a case that has one, or give --judge-command",
+                    )
+                } else {
+                    self.passed += usize::from(run.failure.is_none());
+                    verdict_line(&run, &name)
+                }
             };
             let is_heard = console::say(&line);
             // With nobody reading, only the exit status is left, and one failure settles that.
@@ -257,6 +275,10 @@ impl Score<'_> {
         }
         Ok(run)
     }
+}
+
+fn line_without_verdict(name: &str, reason: &str) -> String {
+    format!("{} {:22}{name}: {reason}", console::verdict("?? ", false), "")
 }
 
 fn verdict_line(run: &Run, name: &str) -> String {

@@ -5,6 +5,7 @@ use crate::judge::compare::{has_telling_blanks, Comparison};
 use crate::judge::runner::FILE_MEGABYTES;
 use crate::system::console;
 use crate::system::files::{self, Scratch};
+use crate::system::text::{is_blank, without_bom};
 use crate::system::turn::Turn;
 use crate::system::writing::{replace, Target};
 use mazekit::{Error, Result};
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 pub struct Answer {
     pub path: PathBuf,
     pub has_telling_blanks: bool,
+    pub is_empty: bool,
     copy: PathBuf,
 }
 
@@ -45,7 +47,8 @@ impl Answer {
             }
         }
         let copy = scratch.write(format!("answer-{}", files::fingerprint(path)), &text)?;
-        Ok(Some(Answer { path: path.clone(), has_telling_blanks: has_telling_blanks(&text), copy }))
+        let is_empty = is_blank(without_bom(&text));
+        Ok(Some(Answer { path: path.clone(), has_telling_blanks: has_telling_blanks(&text), is_empty, copy }))
     }
 
     /// Undoes what a program has done to the file. A quick one may leave its length and its time as they were.

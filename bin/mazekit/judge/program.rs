@@ -5,26 +5,31 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// How the last line of a call ends, if the program under test was ours.
+pub const BUILT_IN_RAN: &str = "; the built-in solution was tested";
+
 #[derive(Clone)]
 pub struct Program {
     /// The program and its arguments, or one line for a shell.
     words: Vec<OsString>,
     /// Most lines need none, and a shell would blur signals.
     pub uses_shell: bool,
+    /// Whether it is one of our solutions, and no program of the user's.
+    pub is_built_in: bool,
 }
 
 impl Program {
-    pub fn binary(path: PathBuf) -> Program {
-        Program { words: vec![path.into()], uses_shell: false }
+    pub fn binary(path: PathBuf, is_built_in: bool) -> Program {
+        Program { words: vec![path.into()], uses_shell: false, is_built_in }
     }
 
     pub fn parse(line: &OsStr) -> Program {
         if line.to_string_lossy().contains(['/', '\\']) && Path::new(line).is_file() {
-            return Program::binary(line.into());
+            return Program::binary(line.into(), false);
         }
         match line.to_str().and_then(words_without_shell) {
-            Some(words) => Program { words, uses_shell: false },
-            None => Program { words: vec![line.into()], uses_shell: true },
+            Some(words) => Program { words, uses_shell: false, is_built_in: false },
+            None => Program { words: vec![line.into()], uses_shell: true, is_built_in: false },
         }
     }
 

@@ -5,10 +5,9 @@ use crate::judge::runner::FILE_MEGABYTES;
 use crate::judge::verdict::Objection::{self, CannotJudge, Malformed, Wrong};
 use crate::judge::walks;
 use crate::system::files;
-use crate::system::text::is_blank;
+use crate::system::text::{is_blank, without_bom};
 use std::path::Path;
 
-const BOM: &[u8] = "\u{feff}".as_bytes();
 /// The name of the empty file that a checker gets where a case has no answer.
 pub const NO_ANSWER: &str = "mazekit-no-answer";
 pub const SILENCE_HINT: &str = "a program must use stdin and stdout here, so take out any freopen";
@@ -60,7 +59,7 @@ impl Rule {
         let input = read(input)?;
         let actual = read(actual)?;
         let answer = self.answer_in(expected)?;
-        let answer = answer.as_deref();
+        let answer = answer.as_deref().map(without_bom);
         let verdict = match (self.method, answer) {
             (Method::Replay(replay), _) => self.replay(replay, &input, &actual, answer),
             (Method::Compare(way), Some(answer)) => self.compare(way, &actual, answer),
@@ -73,8 +72,8 @@ impl Rule {
     /// An answer that is compared may be, so there only our own name for that file tells.
     fn answer_in(self, expected: Option<&Path>) -> Result<Option<Vec<u8>>, Objection> {
         let path = expected.filter(|path| !path.as_os_str().is_empty() && !path.ends_with(NO_ANSWER));
-        let answer = path.map(read_answer).transpose()?;
-        Ok(answer.filter(|answer| !answer.is_empty() || self.needs_answer()))
+        let answer = path.map(read).transpose()?;
+        Ok(answer.filter(|answer| !without_bom(answer).is_empty() || self.needs_answer()))
     }
 
     fn replay(self, replay: Replay, input: &[u8], actual: &[u8], answer: Option<&[u8]>) -> Result<(), Objection> {
@@ -118,13 +117,4 @@ pub fn with_likely_cause(objection: Objection, actual: &[u8], answer: Option<(&P
 
 fn read(path: &Path) -> Result<Vec<u8>, Objection> {
     files::read(path, FILE_MEGABYTES).map_err(|error| CannotJudge(error.to_string()))
-}
-
-/// An editor may have put a BOM before it.
-fn read_answer(path: &Path) -> Result<Vec<u8>, Objection> {
-    let mut answer = read(path)?;
-    if answer.starts_with(BOM) {
-        answer.drain(..BOM.len());
-    }
-    Ok(answer)
 }

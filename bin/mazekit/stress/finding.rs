@@ -56,22 +56,20 @@ impl CaseFiles {
 
     /// No earlier answer stays beside the new input. Without `has_answer`, it gets none.
     ///
-    /// The message calls the answer by its `description`.
-    pub fn save(&self, finding: &Finding, has_answer: bool, description: &str) -> Result<()> {
+    /// Returns a line that says so, which calls the answer by its `description`.
+    pub fn save(&self, finding: &Finding, has_answer: bool, description: &str) -> Result<String> {
         self.rival_answer.remove()?;
         self.answer.remove()?;
         self.input.write(&finding.input)?;
         let name = self.input.path.display();
         if !has_answer {
-            console::say(&format!("saved as {name} with no answer, as the reference printed nothing; {SILENCE_HINT}"));
-            return Ok(());
+            return Ok(format!("saved as {name} with no answer, as the reference printed nothing; {SILENCE_HINT}"));
         }
         self.answer.write(&finding.expected)?;
-        console::say(&format!("saved as {name} with {description}"));
         let (pairs, _) = pair_up(&[self.input.path.clone(), self.answer.path.clone()]);
         if pairs.is_empty() {
             console::note("test will find this case only if its name ends in .in");
         }
-        Ok(())
+        Ok(format!("saved as {name} with {description}"))
     }
 }

@@ -14,13 +14,13 @@ use std::path::PathBuf;
 /// How much the inputs so far have put to the test.
 #[derive(Default)]
 pub struct Coverage {
-    /// The fingerprints of those that were run, and of the reference's answers.
+    /// The fingerprints of those that were run, of the reference's answers, and of the outputs that passed.
     pub inputs: HashSet<String>,
     pub answers: HashSet<String>,
+    pub outputs: HashSet<String>,
     pub discarded: usize,
-    /// Whether each program has printed more than white space.
+    /// Whether it has printed more than white space.
     pub has_reference_printed: bool,
-    pub has_tested_printed: bool,
 }
 
 /// Two programs, of which one is taken to be right.
@@ -64,17 +64,19 @@ impl Trial<'_> {
         let input_file = self.input_file();
         let answer_file = self.answer_file();
         let run = self.checker.judge(&self.runner, self.tested, &input_file, Some(&answer_file))?;
-        let actual = files::read_start(&self.runner.scratch.file("actual"))?;
+        let actual = self.runner.scratch.file("actual");
         self.coverage.inputs.insert(fingerprint(&input));
         self.coverage.answers.insert(fingerprint(&expected));
-        self.coverage.has_tested_printed |= !is_blank(&actual);
-        let Some(failure) = run.failure else { return Ok(None) };
+        let Some(failure) = run.failure else {
+            self.coverage.outputs.insert(fingerprint(files::read(&actual, FILE_MEGABYTES)?));
+            return Ok(None);
+        };
 
         // A case that the reference itself would fail is no finding.
         if let Some(why) = self.checker.objection(&self.runner, &input_file, &answer_file, Some(&answer_file))? {
             return Err(self.failure_of_reference(&why, &input));
         }
-        let shown = excerpt(&actual, REPORTED_LINES, visible);
+        let shown = excerpt(&files::read_start(&actual)?, REPORTED_LINES, visible);
         Ok(Some(Finding { failure, input, expected, shown, origin: String::new(), gave_up: None }))
     }
 

@@ -25,3 +25,8 @@ pub fn decode(bytes: &[u8]) -> Result<&str, Fault> {
 pub fn is_blank(text: &[u8]) -> bool {
     text.iter().all(u8::is_ascii_whitespace)
 }
+
+/// An editor may have put one before the text.
+pub fn without_bom(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}

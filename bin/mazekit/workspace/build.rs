@@ -40,7 +40,7 @@ impl Workspace {
             // The work goes on without a cache that cannot be written.
             let _ = store(&binary, &slot, &entry);
         }
-        Ok(Program::binary(binary))
+        Ok(Program::binary(binary, !matches!(solution, Solution::File(_))))
     }
 }
 
