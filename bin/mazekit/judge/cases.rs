@@ -1,6 +1,7 @@
-//! The cases of a folder. Each file below it is part of a case, or is known to be something else, or is named.
+//! The cases of a folder. Each pair of files below it runs, or is named. So is each file that has no partner,
+//! unless it is known to be something else.
 
-use crate::judge::kattis::PackageFolder;
+use crate::judge::kattis;
 use crate::judge::not_run::{NotRun, Reason};
 use crate::judge::pairing::{pair_up, Pair};
 use crate::system::{console, files};
@@ -10,8 +11,26 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Statements and programs, which are often called `input` and `output` too.
-const OTHER_ENDINGS: [&str; 12] = ["tex", "md", "html", "pdf", "png", "rs", "c", "cpp", "h", "py", "java", "exe"];
+/// Statements, notes on a case, and programs. They are often called `input` and `output` too.
+const OTHER_ENDINGS: [&str; 17] = [
+    "tex",
+    "md",
+    "html",
+    "pdf",
+    "png",
+    "statement",
+    "download",
+    "interaction",
+    "desc",
+    "hint",
+    "rs",
+    "c",
+    "cpp",
+    "h",
+    "py",
+    "java",
+    "exe",
+];
 /// In a Polygon package these repeat some of the tests.
 const STATEMENT_FOLDERS: [&str; 2] = ["statements", "statement-sections"];
 /// In Polygon's and Kattis's packages these test the checker and the validator.
@@ -43,6 +62,7 @@ pub struct Scope {
 }
 
 impl Scope {
+    /// The `folder` must be absolute.
     fn reason_to_leave_out(&self, folder: &Path) -> Option<Reason> {
         let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let is_in_samples = folder.join("..").canonicalize().is_ok_and(|parent| parent.ends_with("samples"));
@@ -54,33 +74,22 @@ impl Scope {
         } else if STATEMENT_FOLDERS.contains(&name.as_str()) && !self.takes_statements {
             Some(Reason::Statement)
         } else {
-            FOLDERS_OF_NO_TESTS.contains(&name.as_str()).then_some(Reason::NoTests)
+            let belongs_to_a_case = has_ending(folder, "files") && folder.with_extension("in").is_file();
+            let is_no_test = FOLDERS_OF_NO_TESTS.contains(&name.as_str()) || kattis::is_no_test(folder);
+            (belongs_to_a_case || is_no_test).then_some(Reason::NoTests)
         }
     }
 }
 
 /// The cases in natural order, 2 before 10, each named as if it lay in `shown_as`.
 pub fn cases_in(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut NotRun) -> Result<Vec<TestCase>> {
-    fs::read_dir(folder).map_err(files::fault("read the folder", folder))?;
-    let mut listing = Listing { root: folder, shown_as, scope, files: Vec::new(), not_run, way_down: Vec::new() };
+    let real = fs::read_dir(folder).and(folder.canonicalize()).map_err(files::fault("read the folder", folder))?;
+    let mut leave_out = |reason: Reason, path: &Path| not_run.add(reason, shown_as.join(path));
+    let mut listing =
+        Listing { root: &real, scope, files: Vec::new(), leave_out: &mut leave_out, way_down: Vec::new() };
     listing.add(Path::new(""));
 
-    let (mut pairs, unpaired) = pair_up(&listing.files);
-    // Such a file is surely an input, so it is a case even with no answer.
-    let (lone_inputs, others): (BTreeSet<PathBuf>, BTreeSet<PathBuf>) =
-        unpaired.into_iter().partition(|path| has_ending(path, "in"));
-    pairs.extend(lone_inputs.into_iter().map(|input| Pair { input, answers: Vec::new() }));
-    let command_of = |pair: &Pair| pair.input.with_extension("cmd");
-    let (left_out, mut pairs): (Vec<Pair>, Vec<Pair>) =
-        pairs.into_iter().partition(|pair| others.contains(&command_of(pair)));
-    for pair in &left_out {
-        not_run.add(Reason::OwnCommand, shown_as.join(&pair.input));
-    }
-    for path in others {
-        if !path.ends_with("problem.txt") && !left_out.iter().any(|pair| command_of(pair) == path) {
-            not_run.add(Reason::NoPartner, shown_as.join(path));
-        }
-    }
+    let mut pairs = cases_among(&real, listing.files, &mut leave_out);
     pairs.sort_by_cached_key(|pair| {
         let stem = pair.input.with_extension("");
         (natural_key(&stem.to_string_lossy()), stem, pair.input.clone())
@@ -93,13 +102,40 @@ pub fn cases_in(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut Not
     Ok(pairs.into_iter().map(case).collect())
 }
 
-/// What lies in and below a `root`, as paths from there.
+/// The cases that these `files` make, which are given as paths from an absolute `root`.
+pub fn cases_among(root: &Path, files: Vec<PathBuf>, leave_out: &mut dyn FnMut(Reason, &Path)) -> Vec<Pair> {
+    let (others, files): (Vec<PathBuf>, Vec<PathBuf>) = files.into_iter().partition(|file| is_something_else(file));
+    let (pairs_of_others, _) = pair_up(&others);
+    for pair in pairs_of_others {
+        leave_out(Reason::SomethingElse, &pair.input);
+    }
+
+    let (mut pairs, unpaired) = pair_up(&files);
+    let mut unpaired = BTreeSet::from_iter(unpaired);
+    let is_of_package = |path: &Path| kattis::is_no_test(&root.join(path));
+    // Such a file is surely an input, so it is a case even with no answer.
+    let lone_inputs = unpaired.iter().filter(|path| has_ending(path, "in") && !is_of_package(path));
+    pairs.extend(lone_inputs.map(|input| Pair { input: input.clone(), answers: Vec::new() }));
+    pairs.retain(|pair| {
+        unpaired.remove(&pair.input);
+        let has_command = unpaired.remove(&pair.input.with_extension("cmd"));
+        if has_command {
+            leave_out(Reason::OwnCommand, &pair.input);
+        }
+        !has_command
+    });
+    for path in unpaired.iter().filter(|path| !path.ends_with("problem.txt")) {
+        leave_out(if is_of_package(path) { Reason::NoTests } else { Reason::NoPartner }, path);
+    }
+    pairs
+}
+
+/// What lies in and below an absolute `root`, as paths from there.
 struct Listing<'a> {
     root: &'a Path,
-    shown_as: &'a Path,
     scope: &'a Scope,
     files: Vec<PathBuf>,
-    not_run: &'a mut NotRun,
+    leave_out: &'a mut dyn FnMut(Reason, &Path),
     /// Where the folders that are being listed really are. A link back to one of them would never end.
     way_down: Vec<PathBuf>,
 }
@@ -108,7 +144,7 @@ impl Listing<'_> {
     fn add(&mut self, folder: &Path) {
         let here = self.root.join(folder);
         let (Ok(real), Ok(entries)) = (here.canonicalize(), fs::read_dir(&here)) else {
-            return self.not_run.add(Reason::Unreadable, self.shown_as.join(folder));
+            return (self.leave_out)(Reason::Unreadable, folder);
         };
         if self.way_down.iter().any(|above| above.starts_with(&real)) {
             return;
@@ -116,20 +152,14 @@ impl Listing<'_> {
         let mut names: Vec<OsString> = entries.flatten().map(|entry| entry.file_name()).collect();
         names.sort();
         self.way_down.push(real);
-        let package = PackageFolder::at(&self.way_down[0].join(folder));
-        for name in names.iter().map(Path::new) {
-            let path = folder.join(name);
-            if here.join(name).is_dir() {
-                let reason = match &package {
-                    Some(package) if !package.takes_folder(name) => Some(Reason::NoTests),
-                    _ => self.scope.reason_to_leave_out(&here.join(name)),
-                };
-                match reason {
-                    Some(reason) => self.not_run.add(reason, self.shown_as.join(path)),
-                    None => self.add(&path),
-                }
-            } else if !is_something_else(name) && package.iter().all(|package| package.takes_file(name)) {
+        for name in names {
+            let path = folder.join(&name);
+            if !here.join(&name).is_dir() {
                 self.files.push(path);
+            } else if let Some(reason) = self.scope.reason_to_leave_out(&here.join(&name)) {
+                (self.leave_out)(reason, &path);
+            } else {
+                self.add(&path);
             }
         }
         self.way_down.pop();
@@ -137,9 +167,9 @@ impl Listing<'_> {
 }
 
 /// A hidden file, an old copy, a statement or a program.
-fn is_something_else(name: &Path) -> bool {
-    let text = name.to_string_lossy();
-    text.starts_with('.') || text.ends_with('~') || OTHER_ENDINGS.iter().any(|ending| has_ending(name, ending))
+fn is_something_else(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || name.ends_with('~') || OTHER_ENDINGS.iter().any(|ending| has_ending(file, ending))
 }
 
 fn has_ending(path: &Path, ending: &str) -> bool {

@@ -1,40 +1,29 @@
-//! A problem package of Kattis. Beside its `problem.yaml`, only `data/sample/` and `data/secret/` hold tests.
+//! A problem package of Kattis. Beside its `problem.yaml`, `data/sample/` and `data/secret/` hold the tests.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const TEST_FOLDERS: [&str; 2] = ["data/sample", "data/secret"];
 
-/// A folder of a package that holds tests, or is on the way to them.
-pub struct PackageFolder {
-    /// From the package's top.
-    path: PathBuf,
+/// Whether this folder, or this file that has no partner, is a part of a package that is not meant as a test.
+/// The `path` must be absolute.
+pub fn is_no_test(path: &Path) -> bool {
+    let Some(place) = place_in_package(path) else { return false };
+    if path.is_dir() {
+        return !leads_to_tests(place);
+    }
+    let is_part_of_case = ["in", "ans", "out"].iter().any(|ending| path.extension() == Some(ending.as_ref()));
+    !is_part_of_case || place.parent() == Some("data".as_ref())
 }
 
-impl PackageFolder {
-    /// `folder` must be absolute.
-    pub fn at(folder: &Path) -> Option<PackageFolder> {
-        // Other judges have a `problem.yaml` too.
-        let is_package = |top: &&Path| {
-            top.join("problem.yaml").is_file() && TEST_FOLDERS.iter().any(|tests| top.join(tests).is_dir())
-        };
-        let path = folder.strip_prefix(folder.ancestors().find(is_package)?).ok()?;
-        leads_to_tests(path).then(|| PackageFolder { path: path.into() })
-    }
-
-    pub fn takes_folder(&self, name: &Path) -> bool {
-        leads_to_tests(&self.path.join(name))
-    }
-
-    pub fn takes_file(&self, name: &Path) -> bool {
-        let is_part_of_case = ["in", "ans", "out"].iter().any(|ending| name.extension() == Some(ending.as_ref()));
-        is_part_of_case && holds_tests(&self.path)
-    }
-}
-
-fn holds_tests(folder: &Path) -> bool {
-    TEST_FOLDERS.iter().any(|tests| folder.starts_with(tests))
+/// The `path` from the top of its package, if it lies on the way to the tests or among them.
+fn place_in_package(path: &Path) -> Option<&Path> {
+    // Other judges have a `problem.yaml` too.
+    let is_package =
+        |top: &&Path| top.join("problem.yaml").is_file() && TEST_FOLDERS.iter().any(|tests| top.join(tests).is_dir());
+    let place = path.strip_prefix(path.ancestors().skip(1).find(is_package)?).ok()?;
+    leads_to_tests(place.parent()?).then_some(place)
 }
 
 fn leads_to_tests(folder: &Path) -> bool {
-    holds_tests(folder) || TEST_FOLDERS.iter().any(|tests| Path::new(tests).starts_with(folder))
+    TEST_FOLDERS.iter().any(|tests| folder.starts_with(tests) || Path::new(tests).starts_with(folder))
 }
