@@ -106,24 +106,24 @@ pub fn cases_in(folder: &Path, shown_as: &Path, scope: &Scope, not_run: &mut Not
 pub fn cases_among(root: &Path, files: Vec<PathBuf>, leave_out: &mut dyn FnMut(Reason, &Path)) -> Vec<Pair> {
     let (others, files): (Vec<PathBuf>, Vec<PathBuf>) = files.into_iter().partition(|file| is_something_else(file));
     let (pairs_of_others, _) = pair_up(&others);
-    for pair in pairs_of_others {
-        leave_out(Reason::SomethingElse, &pair.input);
+    for path in pairs_of_others.iter().flat_map(|pair| pair.answers.iter().chain([&pair.input])) {
+        leave_out(Reason::SomethingElse, path);
     }
 
     let (mut pairs, unpaired) = pair_up(&files);
-    let mut unpaired = BTreeSet::from_iter(unpaired);
     let is_of_package = |path: &Path| kattis::is_no_test(&root.join(path));
     // Such a file is surely an input, so it is a case even with no answer.
-    let lone_inputs = unpaired.iter().filter(|path| has_ending(path, "in") && !is_of_package(path));
-    pairs.extend(lone_inputs.map(|input| Pair { input: input.clone(), answers: Vec::new() }));
-    pairs.retain(|pair| {
-        unpaired.remove(&pair.input);
-        let has_command = unpaired.remove(&pair.input.with_extension("cmd"));
-        if has_command {
-            leave_out(Reason::OwnCommand, &pair.input);
-        }
-        !has_command
-    });
+    let (lone_inputs, mut unpaired): (BTreeSet<PathBuf>, BTreeSet<PathBuf>) =
+        unpaired.into_iter().partition(|path| has_ending(path, "in") && !is_of_package(path));
+    pairs.extend(lone_inputs.into_iter().map(|input| Pair { input, answers: Vec::new() }));
+
+    let command_of = |pair: &Pair| pair.input.with_extension("cmd");
+    let (with_commands, pairs): (Vec<Pair>, Vec<Pair>) =
+        pairs.into_iter().partition(|pair| unpaired.contains(&command_of(pair)));
+    for pair in &with_commands {
+        leave_out(Reason::OwnCommand, &pair.input);
+        unpaired.remove(&command_of(pair));
+    }
     for path in unpaired.iter().filter(|path| !path.ends_with("problem.txt")) {
         leave_out(if is_of_package(path) { Reason::NoTests } else { Reason::NoPartner }, path);
     }
