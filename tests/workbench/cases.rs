@@ -3,8 +3,6 @@
 use crate::desk::Desk;
 use crate::process::{binary, samples_of, Ran};
 use mazekit::Random;
-use std::collections::BTreeSet;
-use std::path::Path;
 
 /// Those of the manual and of known judges, as an input and its answer. `{}` is the case's own name.
 const LAYOUTS: [(&str, &str); 29] = [
@@ -114,46 +112,6 @@ fn a_linked_folder_runs_and_a_loop_of_links_ends() {
     test_cat(&desk, 1).prints("2 of 3 cases").says_nothing();
 }
 
-/// Every file holds its own path, and the checker writes down each pair that it is given.
-#[test]
-#[ignore = "slow"]
-fn in_a_random_tree_every_file_is_accounted_for_once() {
-    let folders = ["", "", "in/", "out/", "input/", "output/", "secret/", "a/b/c/d/e/f/g/", "invalid_input/", ".git/"];
-    let stems = ["1", "2", "input", "output", "in1", "out1", "sampleinput", "sampleoutput", "notes", "problem", ".x"];
-    let endings = ["", ".in", ".in", ".out", ".ans", ".txt", ".a", ".OUT", ".out.txt", ".dat", ".py", ".in~"];
-    let mut random = Random::new(28);
-    let (mut ran, mut named) = (0, 0);
-    for _ in 0..40 {
-        let desk = Desk::new("random trees");
-        let mut pick = |list: &[&'static str]| list[random.below(list.len())];
-        let mut paths = BTreeSet::from(["cases/sure.in".to_string(), "cases/sure.out".to_string()]);
-        let (few_folders, few_stems) = ([(); 3].map(|()| pick(&folders)), [(); 4].map(|()| pick(&stems)));
-        paths.extend((0..40).map(|_| format!("cases/{}{}{}", pick(&few_folders), pick(&few_stems), pick(&endings))));
-        paths.retain(|path| !["cases/input", "cases/output"].contains(&path.as_str()));
-        for path in &paths {
-            desk.write(path, format!("{path}\n"));
-        }
-        let checker = "sh -c 'cat \"$0\" \"$2\" >>used'";
-        let summary = desk.run(&["test", "-c", "true", "-d", "cases", "--judge-command", checker], 0);
-        let used = desk.read("used");
-        let lists =
-            summary.stdout.lines().filter(|line| !line.starts_with("AC ")).filter_map(|line| line.split_once(": "));
-        let names: Vec<&str> = lists.flat_map(|(_, names)| names.split(", ")).collect();
-        for path in &paths {
-            let file = path.rsplit('/').next().unwrap();
-            let uses = used.lines().filter(|line| line == path).count();
-            let is_named = names.iter().any(|name| Path::new(path).starts_with(name));
-            let is_second_answer = summary.stderr.contains(&format!("{path:?} differs"));
-            let is_known = file.starts_with('.') || file.ends_with(['~', 'y']) || file == "problem.txt";
-            let accounts = uses + usize::from(is_named) + usize::from(is_second_answer);
-            assert!(accounts == 1 || (accounts == 0 && is_known), "{path} in {paths:#?}: {summary:#?}");
-            ran += uses;
-            named += usize::from(is_named);
-        }
-    }
-    assert!(ran > 200 && named > 200, "{ran}, {named}");
-}
-
 #[test]
 fn layouts_side_by_side_keep_their_own_answers() {
     let desk = Desk::new("side by side");
@@ -234,6 +192,7 @@ fn a_kattis_package_is_read_by_its_own_rule() {
         "data/secret/testdata.yaml",
         "data/bad/1.in",
         "data/draft.in",
+        "data/secret/large/1.files/map.in",
         "input_validators/x",
         "answer_validators/x",
     ] {
@@ -243,6 +202,9 @@ fn a_kattis_package_is_read_by_its_own_rule() {
     for (folder, count) in [("cases/maze", 2), ("cases/maze/data", 2), ("cases/maze/data/sample", 1)] {
         desk.run(&["test", "-c", "cat", "-d", folder], 0).prints(&format!("{count} of {count} cases passed\n"));
     }
+    write_case(&desk, "maze/stress-1.in", "maze/stress-1.out");
+    write_case(&desk, "maze/data/mine.in", "maze/data/mine.ans");
+    test_cat(&desk, 0).prints("large/1.files").prints("1.in.statement").prints("4 of 4 cases passed\n");
 
     // Hydro's packages have that file too.
     let desk = Desk::new("hydro");

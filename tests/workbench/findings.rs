@@ -40,7 +40,10 @@ fn a_reference_that_never_prints_gives_no_answer() {
 #[test]
 fn no_earlier_answer_stays_beside_a_new_input() {
     let desk = desk_with_problem("stale answer", QUERIES);
-    desk.write("cases/bug.ans", "an earlier answer");
+    let earlier_answers = ["cases/bug.ans", "cases/bug.expected", "cases/bug.out.expected"];
+    for name in earlier_answers {
+        desk.write(name, "an earlier answer");
+    }
     desk.write("cases/1.in", "1\n7\n");
     desk.write("cases/1.out", "7\n");
     for wrong in ["true", WRONG_WITH_NO_QUERY] {
@@ -48,7 +51,9 @@ fn no_earlier_answer_stays_beside_a_new_input() {
         desk.run(&["test", "-d", "cases", "-c", RIGHT], 0);
         desk.run(&["test", "-d", "cases", "-c", wrong], 1);
     }
-    assert_eq!(desk.read("cases/bug.ans~"), "an earlier answer");
+    for name in earlier_answers {
+        assert_eq!(desk.read(&format!("{name}~")), "an earlier answer");
+    }
 }
 
 #[test]

@@ -29,6 +29,7 @@ mod process;
 #[cfg(target_os = "linux")]
 mod project;
 #[cfg(target_os = "linux")]
+mod random_folders;
 mod safety;
 mod show;
 #[cfg(target_os = "linux")]

@@ -5,11 +5,11 @@ use crate::commands::judging_flags::{JUDGING_FLAGS, JUDGING_HELP};
 use crate::judge::program::{Program, BUILT_IN_RAN};
 use crate::judge::rule::SILENCE_HINT;
 use crate::problem::Problem;
-use crate::stress::finding::CaseFiles;
+use crate::stress::case_files::CaseFiles;
 use crate::stress::trial::{Coverage, Trial};
 use crate::stress::{Plan, USUAL_RUNS};
 use crate::system::console;
-use crate::system::files::Scratch;
+use crate::system::files::{files_in, Scratch};
 use crate::system::writing::claim;
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
@@ -214,11 +214,13 @@ fn is_saved_among_samples(call: &Call, workspace: &Workspace) -> bool {
 /// The first unused name among NAME's samples. It is taken at once, so that a run beside this one gets another.
 fn new_sample(workspace: &Workspace, word: Option<&OsStr>) -> Result<PathBuf> {
     let folder = word.map_or(PathBuf::new(), |word| workspace.samples(&problem_name(word)));
+    let neighbours = files_in(&Path::new(".").join(&folder));
     let mut number = 1;
     loop {
-        let path = folder.join(format!("stress-{number}.in"));
-        let has_answer = path.with_extension("out").exists() || path.with_extension("ans").exists();
-        if !has_answer && claim(&path)? {
+        let stem = format!("stress-{number}.");
+        let has_stem = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().starts_with(&stem);
+        let path = folder.join(format!("{stem}in"));
+        if !neighbours.iter().any(has_stem) && claim(&path)? {
             return Ok(path);
         }
         number += 1;

@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// Where several files could be the input or the answer, the one with the earliest word counts.
@@ -71,6 +72,7 @@ impl Fit {
     }
 }
 
+#[derive(PartialEq)]
 pub struct Pair {
     pub input: PathBuf,
     /// The one that counts comes first.
@@ -109,6 +111,11 @@ pub fn pair_up(paths: &[PathBuf]) -> (Vec<Pair>, Vec<PathBuf>) {
         }
     }
     (pairs.into_values().collect(), unpaired.into_values().collect())
+}
+
+/// Whether a folder's `name` has a word such as `in` or `out`, so that its files may pair with those of another.
+pub fn has_word(name: &OsStr) -> bool {
+    !take_apart(name.as_ref()).marks.is_empty()
 }
 
 /// Whether `answer` can be the answer to `input`, and how well.

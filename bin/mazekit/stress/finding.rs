@@ -1,12 +1,8 @@
-//! An input on which a program fails: how it is shown, and how it is saved as a case.
+//! An input on which a program fails, and how it is shown.
 
-use crate::judge::pairing::pair_up;
-use crate::judge::rule::SILENCE_HINT;
 use crate::judge::verdict::Failure;
 use crate::system::console::{self, excerpt, shown_input, visible, REPORTED_LINES};
-use crate::system::writing::Target;
-use mazekit::{Error, Result};
-use std::path::{Path, PathBuf};
+use mazekit::Error;
 
 pub struct Finding {
     pub failure: Failure,
@@ -30,46 +26,5 @@ impl Finding {
             text += &format!("shrinking gave up: {why}");
         }
         text.trim_end_matches('\n').into()
-    }
-}
-
-/// Where a finding is saved.
-pub struct CaseFiles {
-    input: Target,
-    answer: Target,
-    /// An `X.ans`, which `test` would take in place of the `X.out`.
-    rival_answer: Target,
-}
-
-impl CaseFiles {
-    /// The input goes to `path`. None of the files may be one of the call's `inputs`.
-    pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<CaseFiles> {
-        if path.is_dir() || path == path.with_extension("out") || path == path.with_extension("ans") {
-            return Err(Error::usage("-o names the input file, such as bug.in"));
-        }
-        Ok(CaseFiles {
-            input: Target::new("stress", path, inputs)?,
-            answer: Target::new("stress", &path.with_extension("out"), inputs)?,
-            rival_answer: Target::new("stress", &path.with_extension("ans"), inputs)?,
-        })
-    }
-
-    /// No earlier answer stays beside the new input. Without `has_answer`, it gets none.
-    ///
-    /// Returns a line that says so, which calls the answer by its `description`.
-    pub fn save(&self, finding: &Finding, has_answer: bool, description: &str) -> Result<String> {
-        self.rival_answer.remove()?;
-        self.answer.remove()?;
-        self.input.write(&finding.input)?;
-        let name = self.input.path.display();
-        if !has_answer {
-            return Ok(format!("saved as {name} with no answer, as the reference printed nothing; {SILENCE_HINT}"));
-        }
-        self.answer.write(&finding.expected)?;
-        let (pairs, _) = pair_up(&[self.input.path.clone(), self.answer.path.clone()]);
-        if pairs.is_empty() {
-            console::note("test will find this case only if its name ends in .in");
-        }
-        Ok(format!("saved as {name} with {description}"))
     }
 }

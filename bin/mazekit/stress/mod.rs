@@ -1,5 +1,6 @@
 //! The hunt for an input on which two programs differ, and then for a smaller one.
 
+pub mod case_files;
 pub mod finding;
 #[cfg(test)]
 mod planted_bugs;

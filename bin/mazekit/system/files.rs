@@ -56,6 +56,11 @@ pub fn length(path: &Path) -> u64 {
     path.metadata().map_or(0, |found| found.len())
 }
 
+/// The files and folders that lie straight in `folder`. One that cannot be read has none.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
 fn read_part(path: &Path, first: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut file = File::open(path).map_err(fault("read", path))?;

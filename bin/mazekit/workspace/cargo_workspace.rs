@@ -1,10 +1,10 @@
 //! Whether the folder's project is a cargo workspace. One claims the projects below it, so it is one only
 //! where it would not load otherwise, or where the user has made it one.
 
-use super::files_in;
 use super::library_copy::LIBRARY_FOLDER;
 use super::manifest::Manifest;
 use super::surroundings::complaint_about_project;
+use crate::system::files::files_in;
 use mazekit::Result;
 use std::path::Path;
 

@@ -1,8 +1,8 @@
 //! The kit's own files: in a checkout as they are now, and elsewhere as the workbench was built with them.
 
-use super::{files_in, Workspace, TEXT_MEGABYTES};
+use super::{Workspace, TEXT_MEGABYTES};
 use crate::bundler::Library;
-use crate::system::files;
+use crate::system::files::{self, files_in};
 use mazekit::{Error, Result};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

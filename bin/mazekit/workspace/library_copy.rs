@@ -4,7 +4,8 @@
 //! the user's, and is kept first.
 
 use super::manifest::MANIFEST;
-use super::{files_in, Workspace};
+use super::Workspace;
+use crate::system::files::files_in;
 use crate::system::writing::{keep, replace};
 use crate::system::{console, files};
 use mazekit::{Error, Result};

@@ -15,14 +15,14 @@ use crate::judge::cases::{cases_in, Scope, TestCase};
 use crate::judge::not_run::NotRun;
 use crate::problem::Problem;
 use crate::system::console;
-use crate::system::files::{self, Scratch};
+use crate::system::files::{self, files_in, Scratch};
 use crate::system::writing::is_same_file;
 use kit::{built_in, built_in_below};
 use manifest::Manifest;
 use mazekit::{Error, Result};
+use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const TEXT_MEGABYTES: u64 = 1;
@@ -247,10 +247,6 @@ fn samples_of(name: &str) -> PathBuf {
     } else {
         Path::new("samples").join(name)
     }
-}
-
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }
 
 /// The Rust files of the current folder, sorted. Hidden ones are an editor's.

@@ -1,0 +1,111 @@
+//! Saves a finding as a case. The code of `test` itself says whether that will run, and with which answer.
+
+use super::finding::Finding;
+use crate::judge::cases::cases_among;
+use crate::judge::pairing::{has_word, Pair};
+use crate::judge::rule::SILENCE_HINT;
+use crate::system::console;
+use crate::system::files::files_in;
+use crate::system::writing::Target;
+use mazekit::{Error, Result};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+pub struct CaseFiles {
+    input: Target,
+    answer: Target,
+    /// The files that `test` would take for answers too.
+    rivals: Vec<Target>,
+    /// Whether its name is one that `test` runs.
+    is_named_as_case: bool,
+}
+
+impl CaseFiles {
+    /// The input goes to `path`. None of the files may be one of the call's `inputs`, or part of another case.
+    pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<CaseFiles> {
+        if path.is_dir() || path == path.with_extension("out") || path == path.with_extension("ans") {
+            return Err(Error::usage("-o names the input file, such as bug.in"));
+        }
+        let target = |path: &Path| Target::new("stress", path, inputs);
+        let input = target(path)?;
+        let answer = target(&path.with_extension("out"))?;
+
+        let neighbours = Neighbours::of(&input.path);
+        let is_named_as_case = !neighbours.cases(neighbours.own_files()).is_empty();
+        let Some(rivals) = neighbours.rival_answers(is_named_as_case) else {
+            return Err(Error::usage(format!(
+                "{path:?} would be mixed up with the files of another case there; give -o another name"
+            )));
+        };
+        let rivals = rivals.iter().map(|rival| target(&neighbours.root.join(rival))).collect::<Result<_>>()?;
+        Ok(CaseFiles { input, answer, rivals, is_named_as_case })
+    }
+
+    /// No earlier answer stays beside the new input. Without `has_answer`, it gets none.
+    ///
+    /// Returns a line that says so, which calls the answer by its `description`.
+    pub fn save(&self, finding: &Finding, has_answer: bool, description: &str) -> Result<String> {
+        self.rivals.iter().try_for_each(Target::remove)?;
+        self.answer.remove()?;
+        self.input.write(&finding.input)?;
+        let name = self.input.path.display();
+        if !has_answer {
+            return Ok(format!("saved as {name} with no answer, as the reference printed nothing; {SILENCE_HINT}"));
+        }
+        self.answer.write(&finding.expected)?;
+        if !self.is_named_as_case {
+            console::note("test will find this case only if its name ends in .in");
+        }
+        Ok(format!("saved as {name} with {description}"))
+    }
+}
+
+/// The files that a new case could pair with, as paths from a `root`.
+struct Neighbours {
+    root: PathBuf,
+    files: BTreeSet<PathBuf>,
+    input: PathBuf,
+}
+
+impl Neighbours {
+    /// Those in its folder. If that has a name such as `in/`, those in folders such as `out/` beside it count too.
+    fn of(input: &Path) -> Neighbours {
+        let input = Path::new(".").join(input);
+        let folder = input.parent().unwrap_or(&input);
+        let has_word = |folder: &Path| folder.file_name().is_some_and(has_word);
+        let root = folder.parent().filter(|_| has_word(folder)).unwrap_or(folder);
+        let mut paths = files_in(folder);
+        if root != folder {
+            paths.extend(files_in(root).iter().filter(|other| has_word(other)).flat_map(|other| files_in(other)));
+        }
+        let from_root = |path: &PathBuf| path.strip_prefix(root).unwrap_or(path).to_path_buf();
+        let files = paths.iter().filter(|path| !path.is_dir()).map(from_root).collect();
+        Neighbours { root: root.into(), files, input: from_root(&input) }
+    }
+
+    fn own_files(&self) -> BTreeSet<PathBuf> {
+        BTreeSet::from([self.input.clone(), self.input.with_extension("out")])
+    }
+
+    fn cases(&self, files: BTreeSet<PathBuf>) -> Vec<Pair> {
+        let root = self.root.canonicalize().unwrap_or_default();
+        cases_among(&root, Vec::from_iter(files), &mut |_, _| {})
+    }
+
+    /// The other answers that the new case would have. It is `None` if saving would change another case, or if
+    /// the files here would keep the new one from running with its own answer.
+    fn rival_answers(&self, must_run: bool) -> Option<Vec<PathBuf>> {
+        let own_files = self.own_files();
+        let is_new = |pair: &Pair| pair.input == self.input;
+        let mut others_before = self.cases(self.files.clone());
+        others_before.retain(|pair| !is_new(pair));
+        let (new, others): (Vec<Pair>, Vec<Pair>) = self.cases(&self.files | &own_files).into_iter().partition(is_new);
+
+        let takes_own_file = |pair: &Pair| pair.answers.iter().any(|answer| own_files.contains(answer));
+        let runs = new.iter().any(takes_own_file);
+        if others != others_before || others.iter().any(takes_own_file) || (must_run && !runs) {
+            return None;
+        }
+        Some(new.into_iter().flat_map(|pair| pair.answers).filter(|answer| !own_files.contains(answer)).collect())
+    }
+}
