@@ -6,6 +6,8 @@ use std::fs;
 use std::path::Path;
 
 pub const MANIFEST: &str = "Cargo.toml";
+/// A manifest without this line is the user's own.
+pub const MARK: &str = "# `mazekit new` adds each solution to this file.";
 
 #[derive(Clone)]
 pub struct Manifest {
@@ -70,6 +72,10 @@ impl Manifest {
 
     pub fn mentions(&self, text: &str) -> bool {
         self.lines().any(|line| line.contains(text))
+    }
+
+    pub fn is_ours(&self) -> bool {
+        self.mentions(MARK)
     }
 
     pub fn package_value(&self, key: &str) -> Option<&str> {

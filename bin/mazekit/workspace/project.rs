@@ -3,7 +3,7 @@
 //! The workbench itself never reads any of this: it bundles the library that it carries.
 
 use super::library_copy::LIBRARY_FOLDER;
-use super::manifest::{binary_entry, Manifest, MANIFEST};
+use super::manifest::{binary_entry, Manifest, MANIFEST, MARK};
 use super::{cargo_workspace, rust_files_here, stems, Workspace, TEXT_MEGABYTES};
 use crate::bundler::HEADING;
 use crate::system::writing::{append, replace};
@@ -18,8 +18,6 @@ pub const PROJECT_FILES: [&str; 3] = [MANIFEST, LIBRARY_FOLDER, IGNORE_FILE];
 pub const RESERVED_NAMES: [&str; 5] = ["build", "deps", "examples", "incremental", "mazekit"];
 
 const IGNORE_FILE: &str = ".gitignore";
-/// A manifest without this line is the user's own.
-const MARK: &str = "# `mazekit new` adds each solution to this file.";
 const NEW_TABLES: &str = r#"[package]
 name = "solutions"
 version = "0.0.0"
@@ -43,7 +41,7 @@ impl Workspace {
             replace(MANIFEST.as_ref(), format!("{MARK}\n\n{NEW_TABLES}").as_bytes())?;
         }
         match Manifest::read(".".as_ref()) {
-            Some(manifest) if manifest.mentions(MARK) => {
+            Some(manifest) if manifest.is_ours() => {
                 self.mend(&manifest)?;
                 cargo_workspace::settle()?;
                 Ok(None)
@@ -59,7 +57,7 @@ impl Workspace {
     /// Brings the project up to date, if there is one. The call's own work does not depend on that.
     pub fn mend_project(&self) {
         let mended = match Manifest::read(".".as_ref()) {
-            Some(manifest) if manifest.mentions(MARK) => self.mend(&manifest),
+            Some(manifest) if manifest.is_ours() => self.mend(&manifest),
             Some(manifest) if manifest.mentions(&format!("path = \"{LIBRARY_FOLDER}\"")) => self.renew_library_copy(),
             _ => Ok(()),
         };
@@ -91,10 +89,6 @@ impl Workspace {
         }
         Ok(())
     }
-}
-
-pub fn is_project_ours() -> bool {
-    Manifest::read(".".as_ref()).is_some_and(|manifest| manifest.mentions(MARK))
 }
 
 /// Whether cargo can take `NAME.rs` as a binary. A bundle is left out, as `cargo fmt` would make it too long.

@@ -1,7 +1,6 @@
 //! The cargo projects around the current folder. Cargo itself says whether new files here change one of them.
 
-use super::manifest::MANIFEST;
-use super::project::is_project_ours;
+use super::manifest::{Manifest, MANIFEST};
 use mazekit::{Error, Result};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -33,6 +32,10 @@ impl Surroundings {
             None => Ok(()),
         }
     }
+}
+
+fn is_project_ours() -> bool {
+    Manifest::read(".".as_ref()).is_some_and(|manifest| manifest.is_ours())
 }
 
 /// Why cargo does not load the current folder's project.
