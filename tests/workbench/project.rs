@@ -105,11 +105,9 @@ fn a_folder_of_release_1_3_0_is_mended_and_keeps_the_users_lines() {
         desk.write(".mazekit/Cargo.toml", "[package]\nname = \"mazekit\"\nversion = \"1.3.0\"\nedition = \"2021\"\n");
         desk.write(".mazekit/src/text/mod.rs", TEXT_MODULE_OF_2_0_0.replace('\n', line_end));
         desk.write(".mazekit/src/retired.rs", TEXT_MODULE_OF_2_0_0);
-        write_package(&desk, "below", "below");
 
         mend(&desk).says_nothing();
         assert_eq!(binaries(&desk, "."), ["a", "tool"]);
-        assert_eq!(binaries(&desk, "below"), ["below"]);
         assert!(desk.read("Cargo.toml").ends_with(&users_lines.replace('\n', line_end)));
         assert_eq!(desk.read(".mazekit/src/text/mod.rs"), include_str!("../../src/text/mod.rs"));
         assert!(!desk.has(".mazekit/src/retired.rs"));
@@ -199,7 +197,7 @@ const MANIFESTS_ABOVE: [&str; 4] = [
 fn the_folder_and_every_project_around_it_load() {
     let of_2_0_0 = MANIFEST_OF_1_3_0.replace("[workspace]\n", "[workspace]\nexclude = [\".\"]\n");
     for above in MANIFESTS_ABOVE {
-        for stored in ["", MANIFEST_OF_1_3_0, &of_2_0_0] {
+        for stored in ["", &of_2_0_0] {
             let desk = Desk::new("all load");
             write_package(&desk, "beside", "beside");
             write_package(&desk, "mazes/deep/older", "older");
@@ -220,6 +218,33 @@ fn the_folder_and_every_project_around_it_load() {
             assert_eq!(binaries(&desk, "beside"), ["beside"]);
         }
     }
+}
+
+#[test]
+fn a_bare_workspace_is_never_touched() {
+    let desk = Desk::new("bare workspace");
+    desk.run(&["new", "a"], 0);
+    let ours = desk.read("Cargo.toml");
+    for table in ["[workspace]\n", "[workspace] # mine\n", "[workspace]\n# as cargo advises\n"] {
+        let manifest = format!("{ours}\n{table}");
+        desk.write("Cargo.toml", &manifest);
+        mend(&desk).says_nothing();
+        assert_eq!(desk.read("Cargo.toml"), manifest);
+    }
+    desk.run(&["new", "b"], 0);
+    assert!(desk.read("Cargo.toml").starts_with(&format!("{ours}\n[workspace]\n# as cargo advises\n")));
+}
+
+#[test]
+fn a_binary_that_the_user_wrote_or_edited_stays_when_its_file_is_gone() {
+    let desk = Desk::new("own binaries");
+    desk.run(&["new", "a"], 0);
+    let users = "\n[[bin]]\nname = \"b\"\npath = \"b.rs\" # soon\n\n[[bin]]\nname = \"c\"\npath = \"d.rs\"\n\n\
+                 [[bin]]\nname = \"e\"\npath = \"e.rs\"\ntest = false\n\n";
+    let kept = desk.read("Cargo.toml") + users;
+    desk.write("Cargo.toml", format!("{kept}[[bin]]\nname = \"f\"\npath = \"f.rs\"\n\n# the end\n"));
+    mend(&desk).says_nothing();
+    assert_eq!(desk.read("Cargo.toml"), format!("{kept}# the end\n"));
 }
 
 #[test]

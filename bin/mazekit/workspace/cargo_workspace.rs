@@ -1,5 +1,6 @@
-//! Whether the folder's project is a cargo workspace. One claims the projects below it, so it is one only
-//! where it would not load otherwise, or where the user has made it one.
+//! The `[workspace]` of the folder's project. One claims the projects below it, so we write one only where cargo
+//! would not load the project without it. A table that is there may be the user's, so it stays, but for what release
+//! 2.0.0 provably wrote.
 
 use super::library_copy::LIBRARY_FOLDER;
 use super::manifest::Manifest;
@@ -9,60 +10,42 @@ use mazekit::Result;
 use std::path::Path;
 
 const HEADING: &str = "[workspace]";
-/// The comment in a table of ours, which also marks it as settled.
 const REMARK: &str = "# This folder is no part of a project above it.";
-/// Release 2.0.0 wrote this, which excludes the project from itself.
-const EXCLUDES_ALL: &str = r#"exclude = ["."]"#;
+/// How release 2.0.0 began a line in the table. That excludes the project from itself.
+const EXCLUDES_ALL: &str = r#"exclude = [".""#;
 
-/// Releases up to 2.0.0 made every folder a workspace.
-pub fn is_outdated(manifest: &Manifest) -> bool {
-    let Some(lines) = manifest.lines_of(HEADING) else { return false };
-    !lines.contains(&REMARK)
-        && (lines.iter().all(|line| is_comment(line)) || lines.iter().any(|line| excludes_all(line)))
-}
-
-/// Gives the current folder's manifest the first form that cargo loads. With neither, it stays as it was.
-pub fn settle() -> Result<()> {
+/// Gives the current folder's manifest a table, if it has none and cargo loads it only with one.
+pub fn add_if_needed() -> Result<()> {
     let here = Path::new(".");
     let Some(old) = Manifest::read(here) else { return Ok(()) };
-    if old.has_table(HEADING) && !is_outdated(&old) {
+    if old.has_table(HEADING) || complaint_about_project().is_none() {
         return Ok(());
     }
-    let mut users_lines = old.lines_of(HEADING).unwrap_or_default();
-    users_lines.retain(|&line| line != EXCLUDES_ALL);
-    for manifest in without_table(&old, &users_lines).into_iter().chain([with_table(&old, &users_lines)]) {
-        manifest.save(here)?;
-        if complaint_about_project().is_none() {
-            return Ok(());
-        }
+    let mut manifest = old.clone();
+    manifest.add_table(&[HEADING, REMARK, &format!("{}]", exclusion_of_subfolders())]);
+    manifest.save(here)?;
+    if complaint_about_project().is_some() {
+        old.save(here)?;
     }
-    old.save(here)
+    Ok(())
 }
 
-fn without_table(old: &Manifest, users_lines: &[&str]) -> Option<Manifest> {
-    let mut manifest = old.clone();
-    manifest.set_table(HEADING, None);
-    manifest.add_remarks(users_lines);
-    users_lines.iter().all(|line| is_comment(line)).then_some(manifest)
+/// Takes out the table of release 2.0.0. If the user has added to it, only our `"."` changes.
+pub fn mend_that_of_2_0_0(mut manifest: Manifest) -> Result<()> {
+    let lines = manifest.lines_of(HEADING);
+    let Some(line) = lines.iter().find(|line| line.starts_with(EXCLUDES_ALL)) else { return Ok(()) };
+    if lines == [HEADING, &format!("{EXCLUDES_ALL}]")] {
+        manifest.remove_table(HEADING);
+    } else {
+        manifest.replace_line(HEADING, line, line.replacen(EXCLUDES_ALL, &exclusion_of_subfolders(), 1));
+    }
+    manifest.save(".".as_ref())?;
+    add_if_needed()
 }
 
-/// The table excludes the subfolders, so a project in one loads as it did before.
-fn with_table(old: &Manifest, users_lines: &[&str]) -> Manifest {
-    let users_exclusion = users_lines.iter().copied().find(|line| excludes_all(line));
-    let exclusion = users_exclusion.unwrap_or(EXCLUDES_ALL).replacen(r#"".""#, &quoted_subfolders().join(", "), 1);
-    let mut lines = vec![REMARK, &exclusion];
-    lines.extend(users_lines.iter().filter(|line| !excludes_all(line)));
-    let mut manifest = old.clone();
-    manifest.set_table(HEADING, Some(&lines));
-    manifest
-}
-
-fn excludes_all(line: &str) -> bool {
-    line.trim_start().starts_with("exclude") && line.contains(r#"".""#)
-}
-
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with('#')
+/// The start of a line that lets a project in a subfolder load as it did before.
+fn exclusion_of_subfolders() -> String {
+    format!("exclude = [{}", quoted_subfolders().join(", "))
 }
 
 /// The subfolders as strings of TOML, but for the library's copy, which is a member.

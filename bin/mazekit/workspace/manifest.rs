@@ -82,30 +82,32 @@ impl Manifest {
         self.tables.iter().find(|table| table.is("[package]"))?.value(key)
     }
 
-    /// The lines of the table with this `heading`, if there is one, without that heading and empty ones.
-    pub fn lines_of(&self, heading: &str) -> Option<Vec<&str>> {
-        let table = self.tables.iter().find(|table| table.is(heading))?;
-        Some(table.lines[1..].iter().map(String::as_str).filter(|line| !line.trim().is_empty()).collect())
+    /// The lines of the table with this `heading`, from that on and without the empty ones.
+    pub fn lines_of(&self, heading: &str) -> Vec<String> {
+        let lines = self.tables.iter().filter(|table| table.is(heading)).flat_map(|table| &table.lines);
+        lines.filter(|line| !line.trim().is_empty()).cloned().collect()
     }
 
-    /// Takes out the table with this `heading`, and puts one with the `lines`, if given, after the package's.
-    pub fn set_table(&mut self, heading: &str, lines: Option<&[&str]>) {
-        self.tables.retain(|table| !table.is(heading));
-        let Some(lines) = lines else { return };
-        let lines = [&[heading], lines, &[""]].concat().into_iter().map(String::from).collect();
+    pub fn has_table(&self, heading: &str) -> bool {
+        self.tables.iter().any(|table| table.is(heading))
+    }
+
+    /// Puts a table of these `lines` after the package's.
+    pub fn add_table(&mut self, lines: &[&str]) {
+        let lines = lines.iter().chain(&[""]).map(|line| line.to_string()).collect();
         let place = self.tables.iter().position(|table| table.is("[package]")).map_or(1, |package| package + 1);
         self.tables.insert(place, Table { lines });
     }
 
-    /// Adds comment lines to the package's table.
-    pub fn add_remarks(&mut self, remarks: &[&str]) {
-        if let Some(package) = self.tables.iter_mut().find(|table| table.is("[package]")) {
-            package.lines.extend(remarks.iter().map(|remark| remark.to_string()));
-        }
+    pub fn remove_table(&mut self, heading: &str) {
+        self.tables.retain(|table| !table.is(heading));
     }
 
-    pub fn has_table(&self, heading: &str) -> bool {
-        self.lines_of(heading).is_some()
+    pub fn replace_line(&mut self, heading: &str, old: &str, new: String) {
+        let mut lines = self.tables.iter_mut().filter(|table| table.is(heading)).flat_map(|table| &mut table.lines);
+        if let Some(line) = lines.find(|line| *line == old) {
+            *line = new;
+        }
     }
 
     /// Whether a binary has this `name`, or this `path`.
@@ -124,17 +126,15 @@ impl Manifest {
         }
     }
 
-    /// Takes out the binaries whose path `is_gone`. What else the user wrote in such a table stays, as comments.
+    /// Takes out the binaries of ours whose path `is_gone`. Comments below one stay, and any other edit makes it the user's.
     pub fn remove_binaries(&mut self, is_gone: impl Fn(&str) -> bool) {
         for table in &mut self.tables {
-            if table.is("[[bin]]") && table.value("path").is_some_and(&is_gone) {
-                table.lines.retain(|line| !["[[bin]]", "name", "path"].contains(&key_of(line)));
-                if table.lines.iter().all(String::is_empty) {
-                    table.lines.clear();
-                }
-                for line in table.lines.iter_mut().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-                    line.insert_str(0, "# ");
-                }
+            let name = table.value("name").unwrap_or_default();
+            let path = format!("{name}.rs");
+            let text = table.lines.join("\n") + "\n";
+            let Some(rest) = text.strip_prefix(&binary_entry(name, &path)) else { continue };
+            if is_gone(&path) && rest.lines().all(|line| line.trim().is_empty() || line.trim().starts_with('#')) {
+                table.lines = rest.lines().skip_while(|line| line.is_empty()).map(String::from).collect();
             }
         }
     }

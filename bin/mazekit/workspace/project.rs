@@ -43,7 +43,7 @@ impl Workspace {
         match Manifest::read(".".as_ref()) {
             Some(manifest) if manifest.is_ours() => {
                 self.mend(&manifest)?;
-                cargo_workspace::settle()?;
+                cargo_workspace::add_if_needed()?;
                 Ok(None)
             }
             Some(manifest) if manifest.package_value("name").is_some() => {
@@ -68,7 +68,7 @@ impl Workspace {
 
     fn mend(&self, old: &Manifest) -> Result<()> {
         let mut manifest = old.clone();
-        manifest.remove_binaries(|path| !path.contains(['/', '\\']) && !Path::new(path).exists());
+        manifest.remove_binaries(|path| !Path::new(path).exists());
         for name in stems(rust_files_here()) {
             let path = format!("{name}.rs");
             if !manifest.has_binary(&name, &path) && is_program(&name) {
@@ -84,10 +84,7 @@ impl Workspace {
             hide_builds_from_git()?;
         }
         self.renew_library_copy()?;
-        if cargo_workspace::is_outdated(&manifest) {
-            cargo_workspace::settle()?;
-        }
-        Ok(())
+        cargo_workspace::mend_that_of_2_0_0(manifest)
     }
 }
 
