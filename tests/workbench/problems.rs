@@ -135,8 +135,6 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
         ("{cols}", "{Q|M {cell} {0..1}}", "7: a { is not closed before the next"),
         ("{cols}", "{N|S {cols}", "7: a { is not closed before the next"),
         ("{cols}", "{{cols}}", "7: a { is not closed before the next"),
-        ("{cols}", "{cols}}", "7: a } closes no field"),
-        ("{cols}", "cols}", "7: a } closes no field"),
         ("{grid}", "x {grid}", "8: {grid} needs a line of its own"),
         ("{grid}", "", "6: the template needs"),
         ("input\n{rows} {cols}\n{grid}\n", "", "5: the line `input`"),
@@ -148,10 +146,10 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
 }
 
 #[test]
-fn a_closing_brace_on_its_own_is_text() {
+fn a_brace_that_closes_no_field_is_text() {
     let desk = Desk::new("lone brace");
-    desk.write("samples/p/problem.txt", "input\n{7..7} }\n}\n");
-    assert_eq!(desk.run(&["gen", "p", "open", "3", "3"], 0).stdout, "7 }\n}\n");
+    desk.write("samples/p/problem.txt", "input\n{7..7} }\n}\nend}\n{8..8}}\n");
+    assert_eq!(desk.run(&["gen", "p", "open", "3", "3"], 0).stdout, "7 }\n}\nend}\n8}\n");
 }
 
 #[test]

@@ -125,11 +125,12 @@ impl Parser {
         if self.most_bytes > MOST_BYTES {
             return Err("the repeats are too many: the lines may come to 10 MB, with each count at its largest".into());
         }
-        check_braces(line)?;
         let mut rest = line;
         while let Some((text, after)) = rest.split_once('{') {
             let (field, after) = after.split_once('}').ok_or("a { is not closed")?;
-            if self.add_whole_line(number, field)? {
+            if field.contains('{') {
+                return Err("a { is not closed before the next: a field cannot hold another".into());
+            } else if self.add_whole_line(number, field)? {
                 let is_alone = line.trim().len() == field.len() + 2;
                 return is_alone.then_some(()).ok_or(format!("{{{field}}} needs a line of its own"));
             }
@@ -250,22 +251,6 @@ impl Parser {
         self.names.truncate(names);
         Ok(())
     }
-}
-
-/// A `}` that closes nothing is text if it begins a word. At the end of one, it is most likely a field's.
-fn check_braces(line: &str) -> Result<(), String> {
-    let mut is_in_field = false;
-    let mut begins_word = true;
-    for symbol in line.chars() {
-        match symbol {
-            '{' if is_in_field => return Err("a { is not closed before the next: a field cannot hold another".into()),
-            '}' if !is_in_field && !begins_word => return Err("a } closes no field; take it out, or add its {".into()),
-            '{' | '}' => is_in_field = symbol == '{',
-            _ => {}
-        }
-        begins_word = symbol.is_whitespace();
-    }
-    Ok(())
 }
 
 fn built_in(name: &str) -> Option<&'static [Field]> {
