@@ -146,6 +146,23 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
 }
 
 #[test]
+fn a_fault_in_the_template_stops_only_what_needs_the_template() {
+    let desk = Desk::new("faulty template");
+    desk.write("samples/p/1.in", "a  b");
+    desk.write("samples/p/1.out", "a b");
+    for rest in [&b"input\n{N|S {rows}}"[..], b"input\n{repeat 2}", b"input\n{grid}", b"input\n\xc3 {1..2}", b"road ."]
+    {
+        desk.write("samples/p/problem.txt", [b"compare tokens\n", rest].concat());
+        desk.run(&["test", "p", "-c", "cat"], 0).says_nothing();
+        desk.run(&["check", "p", "samples/p/1.in", "samples/p/1.in", "samples/p/1.out"], 0);
+        desk.run(&["stress", "p", "--gen", "echo", "-c", "cat", "--reference", "cat", "--runs", "2"], 0);
+        for call in ["gen p open 2 2", "stress p -c cat --reference cat", "time p", "show --problem p"] {
+            desk.run(&Vec::from_iter(call.split(' ')), 2).is_refusal(2).says("samples/p/problem.txt:");
+        }
+    }
+}
+
+#[test]
 fn a_brace_that_closes_no_field_is_text() {
     let desk = Desk::new("lone brace");
     desk.write("samples/p/problem.txt", "input\n{7..7} }\n}\nend}\n{8..8}}\n");

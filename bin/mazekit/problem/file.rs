@@ -22,7 +22,7 @@ fn keys() -> Vec<&'static str> {
 }
 
 impl Problem {
-    /// `path` only names the file in messages.
+    /// `path` only names the file in messages. A fault in the template is kept for whatever needs that.
     pub fn parse(name: &str, path: &Path, bytes: &[u8]) -> mazekit::Result<Problem> {
         let mut problem = Problem::blank(name);
         problem.read_file(path, bytes).map_err(|fault| Error::usage(fault.in_file(path)))?;
@@ -45,15 +45,19 @@ impl Problem {
             has_promised_path: false,
             starts_in_middle: false,
             template: Template::default(),
+            template_fault: None,
         }
     }
 
     fn read_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-        let text = tidied(decode(bytes)?);
+        let text = tidied(&String::from_utf8_lossy(bytes));
         let mut seen = Vec::new();
         let mut lines = (1..).zip(text.lines());
         while let Some((line, content)) = lines.next() {
             let fault = |message: String| Fault { line, message };
+            if content.contains(char::REPLACEMENT_CHARACTER) {
+                decode(bytes)?;
+            }
             let content = content.trim();
             let (key, value) = content.split_once(char::is_whitespace).unwrap_or((content, ""));
             if key.is_empty() || key.starts_with('#') {
@@ -61,8 +65,11 @@ impl Problem {
             } else if seen.contains(&key) {
                 return Err(fault(format!("{key} is given twice")));
             } else if content == "input" {
-                self.template = parse_template(lines, path)?;
-                return self.check_template().map_err(|why| fault(why.into()));
+                let template = decode(bytes).and_then(|_| parse_template(lines, path));
+                let outcome =
+                    template.and_then(|template| self.set_template(template).map_err(|why| fault(why.into())));
+                self.template_fault = outcome.err().map(|fault| fault.in_file(path));
+                return Ok(());
             }
             self.set(Setting { key, value: value.trim() }).map_err(fault)?;
             self.check_glyphs().map_err(fault)?;
@@ -70,7 +77,7 @@ impl Problem {
         }
         if seen.iter().any(|key| MAZE_KEYS.contains(key)) {
             let message = "the line `input` and the template after it are missing".into();
-            return Err(Fault { line: text.lines().count(), message });
+            self.template_fault = Some(Fault { line: text.lines().count(), message }.in_file(path));
         }
         Ok(())
     }
@@ -124,7 +131,8 @@ impl Problem {
         }
     }
 
-    fn check_template(&self) -> Result<(), &'static str> {
+    fn set_template(&mut self, template: Template) -> Result<(), &'static str> {
+        self.template = template;
         let is_drawn = self.has(Field::Grid) || self.has(Field::Spaced);
         let is_random = |piece: &Piece| !matches!(piece, Piece::Text(_) | Piece::Field(_));
         if !self.shows_walls() && !holds(&self.template.pieces, &is_random) {

@@ -37,11 +37,13 @@ pub struct Problem {
     starts_in_middle: bool,
     /// Empty if the file only says how to judge.
     template: Template,
+    /// What is wrong with the template, with its place.
+    pub template_fault: Option<String>,
 }
 
 impl Problem {
     pub fn has_template(&self) -> bool {
-        !self.template.pieces.is_empty()
+        !self.template.pieces.is_empty() && self.template_fault.is_none()
     }
 
     /// Whether the input says where this end is: the `START` or the `TARGET`.

@@ -186,7 +186,9 @@ impl Workspace {
     pub fn maze_problem(&self, word: &OsStr) -> Result<Problem> {
         let name = problem_name(word);
         let problem = self.problem(&name)?;
-        if problem.has_template() {
+        if let Some(fault) = problem.template_fault {
+            return Err(Error::usage(fault));
+        } else if problem.has_template() {
             return Ok(problem);
         }
         let mut known = self.names();
