@@ -95,6 +95,46 @@ fn every_problem_gets_valid_mazes() {
     }
 }
 
+/// Each input that `stress` makes for the problem, also while it shrinks one, as its lines' words.
+fn inputs_of(desk: &Desk, name: &str) -> Vec<Vec<Vec<String>>> {
+    desk.write("inputs", "");
+    let notes_it = "tee -a inputs; echo = >>inputs";
+    desk.run(&["stress", name, "-c", "cat", "--reference", notes_it, "--runs", "80"], 0);
+    desk.run(&["stress", name, "-c", "head -n 4", "--reference", notes_it], 1);
+    let words = |input: &str| input.lines().map(|line| line.split(' ').map(String::from).collect()).collect();
+    desk.read("inputs").split_terminator("=\n").map(words).collect()
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_built_in_problem_gets_only_inputs_that_its_statement_allows() {
+    let desk = Desk::new("allowed");
+    for input in inputs_of(&desk, "ybt-refuel") {
+        let side = input.len() - 1;
+        assert!(side >= 2 && input[1][0] == "0" && input[side][side - 1] == "0", "{input:?}");
+    }
+    assert!(inputs_of(&desk, "poi-ridges").iter().all(|input| input.len() > 2));
+    assert!(inputs_of(&desk, "po-hesthoppning").iter().all(|input| input.len() > 3 && input[1][0].len() >= 3));
+    desk.run(&["stress", "po-hesthoppning", "-c", "cat", "--size", "2", "9"], 2).says("3 rows and columns or more");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_ends_of_a_promised_path_are_plain_roads() {
+    let desk = Desk::new("plain ends");
+    for (keys, ring) in [("", 0), ("border #\n", 1), ("target T\n", 0), ("begin middle\n", 0)] {
+        desk.write(
+            "samples/p/problem.txt",
+            format!("road .\nwall #\nscatter x\npromise path\n{keys}input\n{{spaced}}\n"),
+        );
+        for input in inputs_of(&desk, "p") {
+            let last_row = &input[input.len() - 1 - ring];
+            assert!([".", "T"].contains(&input[ring][ring].as_str()), "{input:?}");
+            assert!(keys.starts_with("target") || last_row[last_row.len() - 1 - ring] == ".", "{input:?}");
+        }
+    }
+}
+
 #[test]
 fn a_crash_of_the_reference_is_reported() {
     let desk = Desk::new("reference");

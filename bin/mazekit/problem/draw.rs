@@ -1,7 +1,7 @@
 //! Where an input's mazes and numbers come from.
 
 use super::case::{Case, Position, Tile, START, TARGET};
-use super::Problem;
+use super::{Problem, Promise};
 use mazekit::{Family, Grid, Random, Result};
 use std::ops::RangeInclusive;
 
@@ -28,15 +28,19 @@ impl Drawer<'_> {
     pub fn maze(&mut self, problem: &Problem) -> Result<Case> {
         let (Mazes::Fixed { size, .. } | Mazes::Varied { largest: size }) = self.mazes;
         let inner = problem.inner_size(size);
-        let valid = |case: Case| Some(case.with_ring(problem.ring())).filter(|case| problem.accepts(case));
         let drawn = match &mut self.mazes {
             _ if inner.0 == 0 || inner.1 == 0 => None,
             Mazes::Fixed { family, seed, .. } => {
-                let case = fixed_case(problem, *family, inner, *seed);
+                let case = fixed_case(problem, *family, inner, *seed).with_ring(problem.ring());
                 *seed = seed.wrapping_add(SEED_STRIDE);
-                valid(case)
+                Some(case).filter(|case| problem.accepts(case))
             }
-            Mazes::Varied { .. } => (0..MOST_DRAWS).find_map(|_| valid(any_case(problem, inner, self.random))),
+            _ if size.0.min(size.1) < problem.smallest_side => {
+                return Err(problem.needs(&format!("{} rows and columns or more", problem.smallest_side)));
+            }
+            Mazes::Varied { .. } => {
+                (0..MOST_DRAWS).map(|_| any_case(problem, inner, self.random)).find(|case| problem.allows(case))
+            }
         };
         drawn.ok_or_else(|| problem.refusal(size))
     }
@@ -94,7 +98,7 @@ impl Drawer<'_> {
 fn fixed_case(problem: &Problem, family: Family, size: Position, seed: u64) -> Case {
     let mut case = Case::generate(family, size, seed);
     if problem.starts_in_middle {
-        case.start_in_middle(problem.has_promised_path && problem.states(START));
+        case.start_in_middle(problem.promise == Promise::Path && problem.states(START));
     }
     if problem.density > 0 && !problem.scatter.is_empty() {
         case.scatter(problem.density, problem.scatter.len(), &mut Random::new(!seed));
@@ -102,30 +106,38 @@ fn fixed_case(problem: &Problem, family: Family, size: Position, seed: u64) -> C
     case
 }
 
+/// A maze of at most this size inside its ring.
 fn any_case(problem: &Problem, largest: Position, random: &mut Random) -> Case {
     let is_largest = random.below(4) == 0;
-    let (mut rows, mut cols) =
-        if is_largest { largest } else { (1 + random.below(largest.0), 1 + random.below(largest.1)) };
+    let least = problem.smallest_side.saturating_sub(2 * problem.ring()).max(1);
+    let mut any_side = |most: usize| least + random.below(most - least + 1);
+    let (mut rows, mut cols) = if is_largest { largest } else { (any_side(largest.0), any_side(largest.1)) };
     if problem.is_square() {
         rows = rows.min(largest.1);
         cols = rows;
     }
+    let size = (rows, cols);
+    let case = with_any_glyphs(problem, size, is_largest, random);
+    let mut case = case.with_ring(problem.ring());
+    for end in problem.road_ends(&case) {
+        case.tiles[end] = Tile::Road;
+    }
+    case
+}
+
+fn with_any_glyphs(problem: &Problem, (rows, cols): Position, is_largest: bool, random: &mut Random) -> Case {
     let kinds = problem.scatter.len();
     let tiles = if is_largest && random.below(2) == 0 {
         even_tiles((rows, cols), kinds, random)
     } else {
         mixed_tiles((rows, cols), random)
     };
-
     let mut case = Case { tiles, ends: [(0, 0), (rows - 1, cols - 1)] };
     if problem.states(START) || problem.states(TARGET) {
         case.ends = case.ends.map(|_| any_position((rows, cols), random));
     }
     if kinds > 0 {
         scatter_any(&mut case, kinds, random);
-    }
-    for end in [START, TARGET].into_iter().filter(|&end| problem.states(end)) {
-        case.tiles[case.ends[end]] = Tile::Road;
     }
     case
 }

@@ -2,7 +2,7 @@
 
 use super::case::{START, TARGET};
 use super::template::{holds, Field, Parser, Piece, Template};
-use super::Problem;
+use super::{Problem, Promise};
 use crate::judge::compare::Comparison;
 use crate::judge::rule::{Method, Rule};
 use crate::system::console;
@@ -11,8 +11,9 @@ use mazekit::{Direction, Error};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-const MAZE_KEYS: [&str; 12] = [
-    "road", "wall", "border", "start", "target", "scatter", "density", "origin", "largest", "promise", "begin", "order",
+const MAZE_KEYS: [&str; 13] = [
+    "road", "wall", "border", "start", "target", "scatter", "density", "origin", "smallest", "largest", "promise",
+    "begin", "order",
 ];
 /// The keys that need no template.
 const JUDGING_KEYS: [&str; 3] = ["compare", "error", "ignore-case"];
@@ -33,6 +34,7 @@ impl Problem {
         Problem {
             name: name.into(),
             rule: Rule::STRICT,
+            smallest_side: 1,
             largest_side: usize::MAX,
             order: Direction::ALL,
             road: String::new(),
@@ -42,7 +44,7 @@ impl Problem {
             scatter: Vec::new(),
             density: 5,
             origin: 1,
-            has_promised_path: false,
+            promise: Promise::Nothing,
             starts_in_middle: false,
             template: Template::default(),
             template_fault: None,
@@ -92,8 +94,9 @@ impl Problem {
             "scatter" => self.scatter = setting.word()?.chars().take(255).collect(),
             "density" => self.density = setting.number(0..=100)?,
             "origin" => self.origin = setting.number(0..=1)?,
+            "smallest" => self.smallest_side = setting.number(1..=1000)?,
             "largest" => self.largest_side = setting.number(1..=1 << 30)?,
-            "promise" => self.has_promised_path = setting.is_only("path", "the word path")?,
+            "promise" => self.promise = setting.promise()?,
             "begin" => self.starts_in_middle = setting.is_only("middle", "the word middle")?,
             "order" => self.order = setting.order()?,
             "compare" => self.set_method(setting.method()?),
@@ -190,6 +193,14 @@ impl<'a> Setting<'a> {
             return Err(self.refusal(wanted));
         }
         Ok(true)
+    }
+
+    fn promise(self) -> Result<Promise, String> {
+        match self.value {
+            "ends" => Ok(Promise::Ends),
+            "path" => Ok(Promise::Path),
+            _ => Err(self.refusal("the word path or ends")),
+        }
     }
 
     fn order(self) -> Result<[Direction; 4], String> {

@@ -15,11 +15,21 @@ use input::{Choices, Input};
 use mazekit::{Direction, Error, Family, Random, Result};
 use template::{holds, Field, Piece, Template};
 
+/// What a problem promises of its two ends. Each level holds all that the one before does.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Promise {
+    Nothing,
+    /// They are plain roads.
+    Ends,
+    Path,
+}
+
 /// What `problem.txt` says. `docs/problems.md` explains each key.
 #[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub rule: Rule,
+    pub smallest_side: usize,
     pub largest_side: usize,
     pub order: [Direction; 4],
     road: String,
@@ -33,7 +43,7 @@ pub struct Problem {
     density: usize,
     /// The number of the first row and column.
     origin: usize,
-    has_promised_path: bool,
+    promise: Promise,
     starts_in_middle: bool,
     /// Empty if the file only says how to judge.
     template: Template,
@@ -89,10 +99,29 @@ impl Problem {
         self.template.most_grids.max(1) as usize
     }
 
+    /// The start and the target, or for one that is not stated its corner.
+    fn ends_of(&self, case: &Case) -> [Position; 2] {
+        let corners = self.corners(case.size());
+        [START, TARGET].map(|end| if self.states(end) { case.ends[end] } else { corners[end] })
+    }
+
+    /// Those of the [`Self::ends_of`] that must be plain roads.
+    fn road_ends(&self, case: &Case) -> Vec<Position> {
+        let ends = self.ends_of(case);
+        let is_road = |&end: &usize| self.states(end) || self.promise >= Promise::Ends;
+        [START, TARGET].into_iter().filter(is_road).map(|end| ends[end]).collect()
+    }
+
+    /// Whether `stress` may use the maze. `gen` asks less, as what it gives never changes.
+    fn allows(&self, case: &Case) -> bool {
+        let (rows, cols) = case.size();
+        let are_ends_roads = self.road_ends(case).into_iter().all(|end| case.tiles[end] == Tile::Road);
+        rows.min(cols) >= self.smallest_side && are_ends_roads && self.accepts(case)
+    }
+
     /// The stated ends lie on different roads, and a promised path exists.
     fn accepts(&self, case: &Case) -> bool {
-        let corners = self.corners(case.size());
-        let ends = [START, TARGET].map(|end| if self.states(end) { case.ends[end] } else { corners[end] });
+        let ends = self.ends_of(case);
         let is_off_road = |end: usize| self.states(end) && case.tiles[ends[end]] != Tile::Road;
         let share_a_cell = self.states(START) && self.states(TARGET) && ends[START] == ends[TARGET];
         let (rows, cols) = case.size();
@@ -103,7 +132,7 @@ impl Problem {
         if draws_open_cell && case.first_open().is_none() {
             return false;
         }
-        !self.has_promised_path || case.joins(ends)
+        self.promise < Promise::Path || case.joins(ends)
     }
 
     /// The input that a family, size and seed stand for. It is an error if it would be invalid.

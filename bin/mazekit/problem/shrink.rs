@@ -30,7 +30,7 @@ pub fn shrink(
     mut still_fails: impl FnMut(&Input) -> Result<bool>,
 ) -> Result<()> {
     let mut tried = HashSet::from([fingerprint(&best.text)]);
-    let small_side = SMALL_SIDE + 2 * problem.ring();
+    let small_side = problem.smallest_side.max(SMALL_SIDE + 2 * problem.ring());
     let small = (largest.0.min(small_side), largest.1.min(small_side));
     loop {
         let mut next = None;
@@ -69,7 +69,7 @@ fn with_fewer_rounds<'a>(choices: &'a Choices, address: &'a Address) -> Candidat
 fn with_smaller_maze<'a>(problem: &'a Problem, choices: &'a Choices, address: &'a Address) -> Candidates<'a> {
     let Choice::Maze(case) = &choices[address] else { return Box::new(empty()) };
     let cuts = cuts(problem.inner_size(case.size())).map(|cut| cut.inside_ring(problem.ring()));
-    let valid_cuts = cuts.filter(|cut| problem.accepts(&case.without(cut)));
+    let valid_cuts = cuts.filter(|cut| problem.allows(&case.without(cut)));
     Box::new(valid_cuts.map(|cut| with_cut(choices, address, &cut, case.size())))
 }
 
@@ -144,7 +144,7 @@ fn with_cut(choices: &Choices, address: &Address, cut: &Cut, size: Position) -> 
 fn plainer<'a>(problem: &'a Problem, choice: &'a Choice) -> Box<dyn Iterator<Item = Choice> + 'a> {
     match choice {
         Choice::Maze(case) => {
-            let valid = plainer_mazes(case, problem.shows_walls()).filter(|case| problem.accepts(case));
+            let valid = plainer_mazes(case, problem.shows_walls()).filter(|case| problem.allows(case));
             Box::new(valid.map(|case| Choice::Maze(case.into())))
         }
         &Choice::Number { value, least } => {

@@ -37,7 +37,7 @@ pub struct Plan {
 
 impl Plan {
     fn largest(&self, problem: &Problem) -> Position {
-        let side = USUAL_SIDE.min(problem.largest_side);
+        let side = USUAL_SIDE.max(problem.smallest_side).min(problem.largest_side);
         self.size.unwrap_or((side, side))
     }
 
@@ -46,7 +46,7 @@ impl Plan {
         let grown = |side: usize| {
             let slowly = 2 + 2 * problem.ring() + run / RUNS_FOR_EACH_SIDE;
             let in_time = if self.size.is_some() { 2 * run * side / self.runs } else { 0 };
-            slowly.max(in_time).min(side)
+            slowly.max(in_time).max(problem.smallest_side).min(side)
         };
         let (rows, cols) = self.largest(problem);
         (grown(rows), grown(cols))
