@@ -117,7 +117,12 @@ fn any_case(problem: &Problem, largest: Position, random: &mut Random) -> Case {
         cols = rows;
     }
     let size = (rows, cols);
-    let case = with_any_glyphs(problem, size, is_largest, random);
+    let case = match is_largest.then(|| random.below(3)) {
+        // Only a whole family, from corner to corner, has a long path or very many shortest ones.
+        Some(0) => fixed_case(problem, one_of(Family::ALL, random), size, random.word()),
+        Some(1) => with_any_glyphs(problem, even_tiles(size, problem.scatter.len(), random), random),
+        _ => with_any_glyphs(problem, mixed_tiles(size, random), random),
+    };
     let mut case = case.with_ring(problem.ring());
     for end in problem.road_ends(&case) {
         case.tiles[end] = Tile::Road;
@@ -125,13 +130,10 @@ fn any_case(problem: &Problem, largest: Position, random: &mut Random) -> Case {
     case
 }
 
-fn with_any_glyphs(problem: &Problem, (rows, cols): Position, is_largest: bool, random: &mut Random) -> Case {
+/// Puts the ends anywhere, and scatters the problem's glyphs.
+fn with_any_glyphs(problem: &Problem, tiles: Grid<Tile>, random: &mut Random) -> Case {
+    let (rows, cols) = (tiles.board().rows(), tiles.board().cols());
     let kinds = problem.scatter.len();
-    let tiles = if is_largest && random.below(2) == 0 {
-        even_tiles((rows, cols), kinds, random)
-    } else {
-        mixed_tiles((rows, cols), random)
-    };
     let mut case = Case { tiles, ends: [(0, 0), (rows - 1, cols - 1)] };
     if problem.states(START) || problem.states(TARGET) {
         case.ends = case.ends.map(|_| any_position((rows, cols), random));

@@ -108,6 +108,28 @@ fn patch(maze: &Maze, counted: &str, has_bug: bool) -> usize {
     }
 }
 
+/// The fewest moves from `S` to `T`. The bug is to keep them in a byte.
+fn distance(maze: &Maze, has_bug: bool) -> Option<usize> {
+    let (_, moves) = flood(maze, &find(maze, 'S'), SIDES).into_iter().find(|(at, _)| maze[at] == 'T')?;
+    Some(if has_bug { usize::from(moves as u8) } else { moves })
+}
+
+/// The number of shortest paths from `S` to `T`. The bug is to count them in 32 bits.
+fn shortest_paths(maze: &Maze, has_bug: bool) -> u128 {
+    let mut known: BTreeMap<Position, (usize, u128)> = BTreeMap::new();
+    for (at, moves) in flood(maze, &find(maze, 'S'), SIDES) {
+        let before = around(at, SIDES).into_iter().filter_map(|next| known.get(&next));
+        let paths: u128 = before.filter(|(earlier, _)| earlier + 1 == moves).map(|(_, paths)| paths).sum();
+        known.insert(at, (moves, paths.max(1)));
+    }
+    let paths = known.get(&find(maze, 'T')[0]).map_or(0, |&(_, paths)| paths);
+    if has_bug {
+        u128::from(paths as u32)
+    } else {
+        paths
+    }
+}
+
 fn maze_in(input: &[u8]) -> Maze {
     let mut maze = Maze::new();
     for (row, line) in (0..).zip(String::from_utf8_lossy(input).lines()) {
@@ -140,6 +162,8 @@ fn each_is_found_on_nine_seeds_of_ten() {
     assert_found("target T\nscatter F\ninput\n{grid}", fire);
     assert_found("start S\ntarget T\nscatter aA\ninput\n{grid}", doors);
     assert_found("start S\ntarget T\ninput\n{grid}", reach);
+    assert_found("start S\ntarget T\ninput\n{grid}", distance);
+    assert_found("start S\ntarget T\ninput\n{grid}", shortest_paths);
     assert_found("start S\nscatter X\ninput\n{grid}", nearest);
     assert_found("input\n{spaced 0..2}", |maze, has_bug| patch(maze, "012", has_bug));
     assert_found("input\n{grid}", |maze, has_bug| patch(maze, "#", has_bug));
