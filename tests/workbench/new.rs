@@ -24,6 +24,7 @@ fn a_name_that_is_taken_or_odd_is_refused() {
     for name in ["mine", "lmaze", "mazekit", "../up", "a\"b"] {
         desk.run(&["new", name], 2);
     }
+    desk.run(&["new", "cses1193"], 2).says("taken by a built-in solution");
     assert_eq!(desk.read("mine.rs"), "my work");
 }
 

@@ -80,8 +80,10 @@ fn run(call: &Call) -> Result<u8> {
     }
     let workspace = Workspace::find()?;
     workspace.mend_project();
-    if RESERVED_NAMES.contains(&name.as_str()) || workspace.names().contains(&name) {
-        return Err(Error::usage(format!("the name {name} is taken")));
+    if RESERVED_NAMES.contains(&name.as_str()) {
+        return Err(Error::usage(format!("the name {name} is taken by cargo or the library; choose another")));
+    } else if workspace.names().contains(&name) {
+        return Err(Error::usage(format!("the name {name} is taken by a built-in solution; try my-{name}")));
     }
     let folder = workspace.checkout.as_ref().map_or(PathBuf::new(), |root| root.join("bin"));
     let source = folder.join(format!("{name}.rs"));
