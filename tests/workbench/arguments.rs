@@ -22,6 +22,26 @@ fn a_line_that_would_send_them_elsewhere_is_refused_before_anything_runs() {
 }
 
 #[test]
+fn the_manuals_wrapper_calls_a_kattis_validator_in_its_own_way() {
+    let manual = include_str!("../../docs/workbench.md");
+    let wrapper = manual.split("```sh\n").find(|listing| listing.starts_with("feedback=")).unwrap();
+    let desk = Desk::new("kattis validator");
+    desk.write("kattis.sh", wrapper.split("```").next().unwrap());
+    desk.write("test/1.in", "2 3\n");
+    desk.write("test/1.ans", "5\n");
+    desk.write(
+        "validator",
+        "#!/bin/sh\nread found\ntest \"$(cat \"$1\")\" = '2 3' && test $found != crash || exit 1\n\
+         test $found = $(cat \"$2\") && exit 42\necho \"not $found\" >\"$3judgemessage.txt\"\nexit 43\n",
+    );
+    desk.bash("chmod +x validator");
+    let test = |program, status| desk.run(&["test", "-c", program, "--judge-command", "sh kattis.sh"], status);
+    test("echo 5", 0);
+    test("echo 6", 1).prints("WA").prints("not 6");
+    test("echo crash", 1).never_prints("WA").says("the checker failed");
+}
+
+#[test]
 fn any_other_line_gets_them() {
     let desk = Desk::new("arguments arrive");
     desk.write("x/gen.sh", "for last; do :; done; echo $last\n");
