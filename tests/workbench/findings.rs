@@ -57,6 +57,21 @@ fn no_earlier_answer_stays_beside_a_new_input() {
 }
 
 #[test]
+fn a_file_of_another_name_is_never_moved_for_a_finding() {
+    let desk = desk_with_problem("other names", "input\n{1..9}\n");
+    let stress = |name: &str| desk.bash(&format!("mazekit stress p -c true --reference cat -o {name}"));
+    for name in ["out", "output.txt", "t/in/g/2.txt", "t/out/g/2.txt"] {
+        desk.write(name, "mine");
+    }
+    stress("in.txt").prints("with its answer").says_nothing();
+    // These would count before the answer that is saved.
+    stress("input.txt").is_refusal(2).says("another name");
+    stress("t/in/g/2.txt").is_refusal(2).says("another name");
+    desk.bash("cd t/in/g; mazekit stress --gen echo -c true --reference cat -o 2.txt").is_refusal(2);
+    assert_eq!(desk.bash("find . -name '*~'").stdout, "");
+}
+
+#[test]
 fn a_case_that_the_reference_fails_is_not_saved() {
     let desk = desk_with_problem("wrong reference", QUERIES);
     let stress = ["stress", "p", "--reference", "cat", "-c", "cat", "--judge-command", "false"];

@@ -9,12 +9,14 @@ use crate::system::files::files_in;
 use crate::system::writing::Target;
 use mazekit::{Error, Result};
 use std::collections::BTreeSet;
+use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 pub struct CaseFiles {
     input: Target,
     answer: Target,
-    /// The files that `test` would take for answers too.
+    /// The earlier answers of the same name, such as `bug.expected`.
     rivals: Vec<Target>,
     /// Whether its name is one that `test` runs.
     is_named_as_case: bool,
@@ -34,10 +36,10 @@ impl CaseFiles {
         let is_named_as_case = !neighbours.cases(neighbours.own_files()).is_empty();
         let Some(rivals) = neighbours.rival_answers(is_named_as_case) else {
             return Err(Error::usage(format!(
-                "{path:?} would be mixed up with the files of another case there; give -o another name"
+                "{path:?} would be mixed up with other files when `test` pairs them; give -o another name"
             )));
         };
-        let rivals = rivals.iter().map(|rival| target(&neighbours.root.join(rival))).collect::<Result<_>>()?;
+        let rivals = rivals.iter().map(|rival| target(&input.path.with_file_name(rival))).collect::<Result<_>>()?;
         Ok(CaseFiles { input, answer, rivals, is_named_as_case })
     }
 
@@ -60,7 +62,7 @@ impl CaseFiles {
     }
 }
 
-/// The files that a new case could pair with, as paths from a `root`.
+/// The files that a new case could pair with, as paths from an absolute `root`.
 struct Neighbours {
     root: PathBuf,
     files: BTreeSet<PathBuf>,
@@ -68,15 +70,18 @@ struct Neighbours {
 }
 
 impl Neighbours {
-    /// Those in its folder. If that has a name such as `in/`, those in folders such as `out/` beside it count too.
+    /// Those in its folder. If it lies below one such as `in/`, those at the same place below `out/` count too.
     fn of(input: &Path) -> Neighbours {
-        let input = Path::new(".").join(input);
+        let input = env::current_dir().unwrap_or_default().join(input);
         let folder = input.parent().unwrap_or(&input);
         let has_word = |folder: &Path| folder.file_name().is_some_and(has_word);
-        let root = folder.parent().filter(|_| has_word(folder)).unwrap_or(folder);
+        let mut root = folder;
         let mut paths = files_in(folder);
-        if root != folder {
-            paths.extend(files_in(root).iter().filter(|other| has_word(other)).flat_map(|other| files_in(other)));
+        for above in folder.ancestors().filter(|above| has_word(above)) {
+            root = above.parent().unwrap_or(above);
+            let way_down = folder.strip_prefix(above).unwrap_or(folder);
+            let counterparts = files_in(root).into_iter().filter(|other| has_word(other));
+            paths.extend(counterparts.flat_map(|other| files_in(&other.join(way_down))));
         }
         let from_root = |path: &PathBuf| path.strip_prefix(root).unwrap_or(path).to_path_buf();
         let files = paths.iter().filter(|path| !path.is_dir()).map(from_root).collect();
@@ -88,24 +93,27 @@ impl Neighbours {
     }
 
     fn cases(&self, files: BTreeSet<PathBuf>) -> Vec<Pair> {
-        let root = self.root.canonicalize().unwrap_or_default();
-        cases_among(&root, Vec::from_iter(files), &mut |_, _| {})
+        cases_among(&self.root, Vec::from_iter(files), &mut |_, _| {})
     }
 
-    /// The other answers that the new case would have. It is `None` if saving would change another case, or if
-    /// the files here would keep the new one from running with its own answer.
-    fn rival_answers(&self, must_run: bool) -> Option<Vec<PathBuf>> {
+    /// The names of the other answers that lie beside the new case under its name. It is `None` if saving would change
+    /// another case, or if the new one would not run with its own answer even without those.
+    fn rival_answers(&self, must_run: bool) -> Option<Vec<OsString>> {
         let own_files = self.own_files();
         let is_new = |pair: &Pair| pair.input == self.input;
         let mut others_before = self.cases(self.files.clone());
         others_before.retain(|pair| !is_new(pair));
         let (new, others): (Vec<Pair>, Vec<Pair>) = self.cases(&self.files | &own_files).into_iter().partition(is_new);
+        let takes_own_file = others.iter().flat_map(|pair| &pair.answers).any(|answer| own_files.contains(answer));
 
-        let takes_own_file = |pair: &Pair| pair.answers.iter().any(|answer| own_files.contains(answer));
-        let runs = new.iter().any(takes_own_file);
-        if others != others_before || others.iter().any(takes_own_file) || (must_run && !runs) {
+        let stem = format!("{}.", self.input.with_extension("").display());
+        let is_rival = |answer: &&PathBuf| !own_files.contains(*answer) && answer.to_string_lossy().starts_with(&stem);
+        let (rivals, answers): (Vec<&PathBuf>, Vec<&PathBuf>) =
+            new.iter().flat_map(|pair| &pair.answers).partition(is_rival);
+        let runs = answers.first().is_some_and(|answer| own_files.contains(*answer));
+        if others != others_before || takes_own_file || (must_run && !runs) {
             return None;
         }
-        Some(new.into_iter().flat_map(|pair| pair.answers).filter(|answer| !own_files.contains(answer)).collect())
+        Some(rivals.iter().filter_map(|rival| rival.file_name()).map(OsString::from).collect())
     }
 }
