@@ -334,7 +334,7 @@ fn in_a_checkout_a_bare_call_runs_its_solutions_and_names_a_bundle() {
     desk.write("samples/one/1.in", "1");
     desk.write("samples/one/1.out", "1");
     desk.write("submit.rs", "fn main() {}");
-    desk.run(&["test"], 0).prints("for lack of samples: submit.rs\n1 of 1 cases passed; 1 file not run");
+    desk.run(&["test"], 0).prints("for lack of samples: submit.rs\n1 of 1 cases passed; 1 file not run\n");
 }
 
 #[test]

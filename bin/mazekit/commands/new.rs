@@ -5,7 +5,7 @@ use crate::system::console;
 use crate::system::writing::Target;
 use crate::workspace::project::{PROJECT_FILES, RESERVED_NAMES};
 use crate::workspace::surroundings::Surroundings;
-use crate::workspace::Workspace;
+use crate::workspace::{is_built_in, Workspace};
 use mazekit::{Error, Result};
 use std::fs;
 use std::io::{self, Write};
@@ -83,7 +83,8 @@ fn run(call: &Call) -> Result<u8> {
     if RESERVED_NAMES.contains(&name.as_str()) {
         return Err(Error::usage(format!("the name {name} is taken by cargo or the library; choose another")));
     } else if workspace.names().contains(&name) {
-        return Err(Error::usage(format!("the name {name} is taken by a built-in solution; try my-{name}")));
+        let owner = if is_built_in(&name) { "a built-in solution" } else { "a solution in this checkout" };
+        return Err(Error::usage(format!("the name {name} is taken by {owner}; choose another")));
     }
     let folder = workspace.checkout.as_ref().map_or(PathBuf::new(), |root| root.join("bin"));
     let source = folder.join(format!("{name}.rs"));

@@ -2,7 +2,7 @@
 
 use super::compiler::Compiler;
 use super::submission::Submission;
-use super::{Solution, Workspace};
+use super::{is_built_in, Solution, Workspace};
 use crate::bundler::{bundle, bundle_for_debugging, USUAL_LIMIT};
 use crate::judge::program::Program;
 use crate::system::files::{self, cache, fingerprint, Scratch};
@@ -40,7 +40,8 @@ impl Workspace {
             // The work goes on without a cache that cannot be written.
             let _ = store(&binary, &slot, &entry);
         }
-        Ok(Program::binary(binary, !matches!(solution, Solution::File(_))))
+        let is_users = matches!(solution, Solution::File(_)) || !is_built_in(&solution.name());
+        Ok(Program::binary(binary, !is_users))
     }
 }
 

@@ -47,6 +47,11 @@ impl Solution {
     }
 }
 
+/// Whether the workbench was built with a solution of this name. A checkout may have gained others since.
+pub fn is_built_in(name: &str) -> bool {
+    SOLUTION_FOLDERS.iter().any(|folder| built_in(&Path::new(folder).join(format!("{name}.rs"))).is_some())
+}
+
 /// The NAME in `NAME` or `FILE.rs`.
 pub fn problem_name(word: &OsStr) -> String {
     let path = Path::new(word);
