@@ -61,6 +61,7 @@ fn outputs_that_never_vary_earn_no_pass() {
         stress(program, program, &["--runs", "5", "--judge-command", "true"], 1).is_refusal(1);
     }
     stress("true", "true", &["--runs", "1"], 1).says("every answer is empty");
+    stress("true", "true", &["--runs", "1", "--judge-command", "true"], 1).says("every answer is empty");
     stress("echo 7", "echo 7", &["--runs", "1"], 0);
     // A checker may need no answer.
     stress("cat", "true", &["--runs", "5", "--judge-command", "sh -c 'cmp - \"$1\"'"], 0);

@@ -42,7 +42,7 @@ impl Call {
                 args.os_values(flag).pop().and_then(|line| Program::parse(line).obstacle_to_arguments())
             {
                 return Err(Error::usage(format!(
-                    "{flag} has {obstacle}, so its arguments would not reach its program; put the line in a script, \
+                    "{flag} has {obstacle}, so its arguments may not reach its program; put the line in a script, \
                      and give that"
                 )));
             }

@@ -125,11 +125,13 @@ fn run(call: &Call) -> Result<u8> {
 fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String> {
     let Coverage { inputs, answers, outputs, discarded, has_reference_printed } = &trial.coverage;
     let Plan { runs, seed, .. } = *plan;
-    let never_vary = inputs.len() > 1 && answers.len() == 1 && outputs.len() == 1;
-    let are_all_empty = !has_reference_printed && trial.checker.needs_answer();
-    if never_vary || are_all_empty {
+    let never_vary = answers.len() == 1 && outputs.len() == 1;
+    let ignore_input = never_vary && inputs.len() > 1;
+    // A checker may need no answer, but it does need an output.
+    let are_all_empty = !has_reference_printed && (trial.checker.needs_answer() || never_vary);
+    if ignore_input || are_all_empty {
         let cause =
-            if never_vary { "neither program's output changes with the input" } else { "every answer is empty" };
+            if ignore_input { "neither program's output changes with the input" } else { "every answer is empty" };
         return Err(Error::new(format!("{cause}, so nothing is shown; {SILENCE_HINT}, or try more --runs")));
     }
     let are_few_distinct = runs > 1 && inputs.len() <= (runs / 10).max(1);

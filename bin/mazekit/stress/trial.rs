@@ -14,9 +14,10 @@ use std::path::PathBuf;
 /// How much the inputs so far have put to the test.
 #[derive(Default)]
 pub struct Coverage {
-    /// The fingerprints of those that were run, of the reference's answers, and of the outputs that passed.
+    /// The fingerprints of those that were run, and of the reference's answers.
     pub inputs: HashSet<String>,
     pub answers: HashSet<String>,
+    /// Those of the outputs that passed, until an answer or an output is seen to vary.
     pub outputs: HashSet<String>,
     pub discarded: usize,
     /// Whether it has printed more than white space.
@@ -68,7 +69,9 @@ impl Trial<'_> {
         self.coverage.inputs.insert(fingerprint(&input));
         self.coverage.answers.insert(fingerprint(&expected));
         let Some(failure) = run.failure else {
-            self.coverage.outputs.insert(fingerprint(files::read(&actual, FILE_MEGABYTES)?));
+            if self.coverage.answers.len() == 1 && self.coverage.outputs.len() < 2 {
+                self.coverage.outputs.insert(fingerprint(files::read(&actual, FILE_MEGABYTES)?));
+            }
             return Ok(None);
         };
 
