@@ -2,13 +2,13 @@
 
 use crate::error::{Error, Result};
 use crate::memory::{lengthen, out_of_memory};
-use std::mem::take;
+use std::mem::{size_of, take};
 
 /// The parent of a source.
 pub const NO_PARENT: u32 = u32::MAX;
-/// A longer list is given back, or the pages that each case writes would add up. A shorter one is kept,
-/// as the allocator would clear all of it for the next case.
-const MOST_SPARE_COSTS: usize = 1 << 22;
+/// The allocator gives a longer list fresh pages, which cost only what is written. A shorter one it may clear in
+/// full, so that is better kept from case to case.
+const MOST_BYTES_TO_KEEP: usize = 32 << 20;
 
 /// Each level keeps all that the one before does.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -83,7 +83,7 @@ impl Ledger {
     pub fn keep_far_costs(&mut self, count: usize) -> Result<()> {
         self.detail = Detail::FarCosts;
         self.costs = take(&mut self.spare_costs);
-        drop_if_shorter(&mut self.costs, count);
+        drop_if_outgrown(&mut self.costs, count);
         add_zeros(&mut self.costs, count)
     }
 
@@ -92,12 +92,13 @@ impl Ledger {
         if self.detail == Detail::FarCosts {
             self.detail = Detail::Stages;
             let costs = take(&mut self.costs);
-            if costs.len() <= MOST_SPARE_COSTS {
+            // In a huge list, the pages that each case writes would add up.
+            if !is_huge::<u64>(costs.len()) {
                 self.spare_costs = costs;
             }
         }
-        drop_if_shorter(&mut self.costs, count);
-        drop_if_shorter(&mut self.parents, count);
+        drop_if_outgrown(&mut self.costs, count);
+        drop_if_outgrown(&mut self.parents, count);
     }
 
     /// Notes an offer, unless the state is known to have had one as good. Returns whether it is not.
@@ -116,9 +117,13 @@ impl Ledger {
     }
 }
 
-/// To lengthen a list writes all that is new of it, while a fresh one costs only what is used.
-fn drop_if_shorter<T>(items: &mut Vec<T>, length: usize) {
-    if items.len() < length {
+fn is_huge<T>(length: usize) -> bool {
+    length > MOST_BYTES_TO_KEEP / size_of::<T>()
+}
+
+/// To lengthen a list writes all that is new of it, so a huge one starts afresh.
+fn drop_if_outgrown<T>(items: &mut Vec<T>, length: usize) {
+    if items.len() < length && is_huge::<T>(length) {
         *items = Vec::new();
     }
 }

@@ -97,6 +97,13 @@ fn cases_with_other_costs_share_their_memory() {
 }
 
 #[test]
+fn cases_that_grow_do_not_each_get_new_memory() {
+    let mut search = Search::new(0).unwrap().keep_routes().unwrap();
+    // Three lists double ten times.
+    assert!(allocations(|| (4..4000).for_each(|count| search.reset(count).unwrap())) <= 40);
+}
+
+#[test]
 fn later_cases_allocate_nothing_for_their_searches() {
     let grid = Family::named("rooms").unwrap().generate(100, 100, 1);
     let mut distances = mazekit::Distances::new(&grid, [grid.board().corners().0], |open| open);
