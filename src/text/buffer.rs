@@ -113,15 +113,16 @@ impl<'a> Buffer<'a> {
         }
     }
 
-    /// Moves what is still needed to the front.
+    /// Moves what is still needed to the front, unless that is more than it would drop: so no byte moves often.
     fn make_room(&mut self) -> Result<()> {
         let first = self.kept_from.map_or(self.start, |position| self.index_of(position));
         let needed = self.end - first;
+        if needed > first {
+            return lengthen(&mut self.bytes, self.end + READ_BYTES);
+        }
         lengthen(&mut self.bytes, ALIGNMENT + needed + READ_BYTES)?;
         let front = (self.bytes.as_ptr() as usize).wrapping_neg() % ALIGNMENT;
-        if first != front {
-            self.bytes.copy_within(first..self.end, front);
-        }
+        self.bytes.copy_within(first..self.end, front);
         self.start = self.start - first + front;
         self.end = front + needed;
         Ok(())
