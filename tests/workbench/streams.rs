@@ -105,6 +105,15 @@ fn a_program_that_prints_only_with_println_reads_fast_and_hears_nothing() {
     ran.says_nothing();
 }
 
+#[test]
+fn a_name_of_the_programs_own_costs_no_buffer_where_it_cannot_be_stds_or_ours() {
+    let desk = Desk::new("own names");
+    desk.write("a.rs", "struct Args; enum Command {} fn main() { mazekit::run(|_, _| Ok(())); }");
+    assert_eq!(buffers(&desk, "a").0, [true, true]);
+    desk.write("a.rs", "enum Command {} fn main() { mazekit::run(|_, _| std::process::exit(0)); }");
+    assert_eq!(buffers(&desk, "a").0, [true, false]);
+}
+
 const HELPER: &str = "fn main() { run(solve); }
     fn next() -> String { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap(); line }";
 

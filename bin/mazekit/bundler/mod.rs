@@ -119,9 +119,8 @@ pub fn bundle(source: &[u8], mut library: Library, limit: usize) -> Result<Bundl
     let is_bundle_already = code.find("mod mazekit").is_some();
     let names = if is_bundle_already { BTreeSet::new() } else { solution::redirect(&mut code, &library)? };
 
-    let has_scanner = names.contains("run");
-    let has_output = has_scanner || names.contains("run_with_flags");
-    let warning = if has_output { streams::turn_on_buffers(&code, has_scanner, &mut library) } else { None };
+    let is_run = names.contains("run") || names.contains("run_with_flags");
+    let warning = if is_run { streams::turn_on_buffers(&code, &names, &mut library) } else { None };
 
     let own_part = code.print();
     let room = limit.saturating_sub(sent_bytes(own_part.as_bytes()));

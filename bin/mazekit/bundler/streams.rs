@@ -6,6 +6,7 @@
 use super::code::Code;
 use super::library::Library;
 use crate::system::text::Fault;
+use std::collections::BTreeSet;
 
 const OTHER_READER: &str = "this may read stdin beside the Scanner, so input and output go a line at a time, which \
     is slow for many lines; for speed, read only with the Scanner";
@@ -21,10 +22,11 @@ const STREAM_FOLDERS: [&str; 2] = ["/dev/", "/proc/"];
 const BUILT_IN_ROOTS: &str = "std core crate crate::mazekit self super clippy rustfmt bool char str f32 f64 \
     u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
 
-/// Turns on each buffer that the `solution` cannot notice. Returns a warning if one that stays off slows it down.
-pub fn turn_on_buffers(solution: &Code, has_scanner: bool, library: &mut Library) -> Option<Fault> {
+/// Turns on each buffer that the `solution`, which takes these `names` from the library, cannot notice.
+/// Returns a warning if one that stays off slows it down.
+pub fn turn_on_buffers(solution: &Code, names: &BTreeSet<String>, library: &mut Library) -> Option<Fault> {
     // The output's buffer needs the input's: that one flushes it before it waits for an interactive judge.
-    if let Some(reader) = first_other_reader(solution, has_scanner) {
+    if let Some(reader) = first_other_reader(solution, names) {
         return Some(solution.fault(reader, OTHER_READER));
     }
     library.swap("scanner_sharing_stdin", "scanner_reading_ahead");
@@ -36,16 +38,21 @@ pub fn turn_on_buffers(solution: &Code, has_scanner: bool, library: &mut Library
     None
 }
 
-fn first_other_reader(code: &Code, has_scanner: bool) -> Option<usize> {
+fn first_other_reader(code: &Code, names: &BTreeSet<String>) -> Option<usize> {
     let imports: Vec<usize> = code.items_of_kind("use").into_iter().flatten().collect();
-    let reaches_process = code.indices().any(|index| leads_into_process(code, index));
+    let may_lead_to_command = |index| leads_into_process(code, index) && !code.reads(index, "process :: exit");
+    let reaches_command = code.indices().any(may_lead_to_command);
     code.indices().find(|&index| {
         let text = code.text(index);
-        let is_way_in = WAYS_IN.contains(&text) || (has_scanner && WAYS_TO_ARGS.contains(&text));
+        let takes_args = WAYS_TO_ARGS.contains(&text) && names.contains(text) && names.contains("run");
         // A child inherits the streams, and std's `Command` lies in `process`.
-        let starts_child = text == "Command" && reaches_process;
+        let starts_child = text == "Command" && reaches_command;
         let is_stream_file = STREAM_FOLDERS.iter().any(|folder| text.contains(folder));
-        is_way_in || starts_child || is_stream_file || may_be_other_crate(code, index, &imports)
+        WAYS_IN.contains(&text)
+            || takes_args
+            || starts_child
+            || is_stream_file
+            || may_be_other_crate(code, index, &imports)
     })
 }
 
