@@ -10,7 +10,7 @@ const BLOCK: usize = 256;
 /// What one number may spoil, with its sign and the gaps around it.
 const LONGEST: usize = 32;
 
-/// Writes integers of any type with `gap` between them, then a line end. It is nearly twice as fast as `write!`.
+/// Writes integers of any type with `gap` between them, then a line end. It is faster than `write!`.
 ///
 /// # Errors
 /// If writing to `out` fails.
