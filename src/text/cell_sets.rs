@@ -1,4 +1,4 @@
-//! Reading a grid straight into a set of cells, without holding its text.
+//! Reading a grid straight into a set of cells, without holding its text: fresh memory costs more than parsing.
 
 use crate::error::Result;
 use crate::grid::values::Grid;

@@ -37,6 +37,7 @@ pub struct Rule {
     pub method: Method,
     pub ignores_case: bool,
     /// Whether blanks are known to be part of the problem's answers. A looser comparison is then never suggested.
+    /// `compare lines` in a problem file says so.
     pub needs_blanks: bool,
 }
 
