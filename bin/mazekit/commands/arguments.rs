@@ -38,9 +38,8 @@ impl Call {
             }
         }
         for flag in FLAGS_WITH_CALLS {
-            if let Some(obstacle) =
-                args.os_values(flag).pop().and_then(|line| Program::parse(line).obstacle_to_arguments())
-            {
+            let program = args.os_values(flag).pop().map(Program::parse);
+            if let Some(obstacle) = program.and_then(|program| program.obstacle_to_arguments()) {
                 return Err(Error::usage(format!(
                     "{flag} has {obstacle}, so its arguments may not reach its program; put the line in a script, \
                      and give that"

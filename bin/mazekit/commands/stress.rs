@@ -115,7 +115,9 @@ fn run(call: &Call) -> Result<u8> {
     };
     // The status is that of the finding, even if it cannot be saved.
     match files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed, description)) {
-        Ok(saved) => drop(console::say(&format!("{saved}{whose}"))),
+        Ok(saved) => {
+            console::say(&format!("{saved}{whose}"));
+        }
         Err(error) => console::report(&format!("mazekit: {error}")),
     }
     Ok(1)

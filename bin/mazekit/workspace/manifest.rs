@@ -126,7 +126,8 @@ impl Manifest {
         }
     }
 
-    /// Takes out the binaries of ours whose path `is_gone`. Comments below one stay, and any other edit makes it the user's.
+    /// Takes out the binaries of ours whose path `is_gone`. Comments below one stay. Any other edit makes it
+    /// the user's.
     pub fn remove_binaries(&mut self, is_gone: impl Fn(&str) -> bool) {
         for table in &mut self.tables {
             let name = table.value("name").unwrap_or_default();
