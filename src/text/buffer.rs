@@ -56,7 +56,7 @@ impl<'a> Buffer<'a> {
     pub fn filled_by(read: impl FnMut(&mut [u8], Want) -> io::Result<Option<usize>> + 'a) -> Self {
         Buffer {
             read: Box::new(read),
-            bytes: Vec::new(),
+            bytes: vec![0; ALIGNMENT + READ_BYTES],
             start: 0,
             end: 0,
             arrived: 0,
