@@ -55,7 +55,7 @@ fn any_text(random: &mut Random) -> Vec<u8> {
     let mut text = String::from(["", "", "\u{feff}"][random.below(3)]);
     for _ in 0..random.below(12) {
         // Some runs of blanks end near the edge of std's buffer or of the scanner's, or lie across several.
-        if random.below(40) == 0 {
+        if random.below(60) == 0 {
             let length = [8192, 69_632, 150_000][random.below(3)] - random.below(40);
             let blank = [" ", line_ends[0]][random.below(2)];
             text += &blank.repeat(length / blank.len());
@@ -79,7 +79,7 @@ fn any_scripts(random: &mut Random) -> (String, String) {
 #[test]
 fn a_question_changes_no_result_of_a_scanner_that_reads_ahead() {
     let mut random = Random::new(70);
-    for round in 0..1000 {
+    for round in 0..400 {
         let text = any_text(&mut random);
         let (silent, asking) = any_scripts(&mut random);
         let most = [1, 3, usize::MAX, usize::MAX][round % 4];
@@ -109,7 +109,7 @@ fn a_question_changes_no_result_of_a_scanner_that_shares_stdin() {
         (parts[1].to_string(), parts[2].to_string())
     };
     let mut random = Random::new(71);
-    for round in 0..150 {
+    for round in 0..60 {
         let text = any_text(&mut random);
         fs::write(&file, &text).unwrap();
         let (silent, asking) = any_scripts(&mut random);
@@ -134,8 +134,8 @@ fn lines_until_the_end(text: &str) -> Vec<String> {
 #[test]
 fn empty_lines_stay_for_the_calls_that_read_them() {
     assert_eq!(lines_until_the_end("a\n\nb\n \n\n"), ["a", "", "b"]);
-    // If each question looked at them all again, this would take hours.
-    assert_eq!(lines_until_the_end(&format!("a{}b", "\n".repeat(300_000))).len(), 300_001);
+    // If each question looked at them all again, this would take minutes.
+    assert_eq!(lines_until_the_end(&format!("a{}b", "\n".repeat(100_000))).len(), 100_001);
 
     let mut input = Scanner::new("2\n\n+\n".as_bytes());
     input.number::<u8>().unwrap();

@@ -202,15 +202,15 @@ fn an_endless_line_is_refused_by_name_in_little_memory() {
 
 #[test]
 #[ignore = "slow"]
-fn the_longest_line_is_read_whole_and_a_longer_one_is_never_two_rows() {
+fn the_limit_on_a_line_is_exact_and_a_longer_one_is_never_two_rows() {
     const LONGEST: usize = 1 << 25;
     for line_end in ["\n", "\r\n"] {
-        let row = |length: usize| format!("X{}{line_end}", "O".repeat(length - 1));
-        assert_eq!(feed(&mut plain("oxdfs"), row(LONGEST)).ends_with_status(0).stdout, "一条迷宫路径: \n");
-        for length in [LONGEST + 1, 2 * LONGEST] {
-            feed(&mut plain("oxdfs"), row(length)).is_refusal(1).says("row 1: the line is too long");
-        }
+        // A line within the limit gets as far as its first word.
+        let line = |length: usize| format!("x{}{line_end}", " ".repeat(length - 1));
+        feed(&mut plain("lmaze"), line(LONGEST)).is_refusal(1).says("found \"x\"");
+        feed(&mut plain("lmaze"), line(LONGEST + 1)).is_refusal(1).says("the line is too long");
     }
+    feed(&mut plain("oxdfs"), "O".repeat(2 * LONGEST)).is_refusal(1).says("row 1: the line is too long");
 }
 
 /// The size of the program's buffer, as its source gives it.

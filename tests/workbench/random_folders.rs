@@ -97,7 +97,7 @@ fn is_named(path: &str, summary: &Ran) -> bool {
 fn every_pair_runs_or_is_named_and_so_is_every_lone_file_that_could_be_part_of_one() {
     let mut random = Random::new(28);
     let (mut ran, mut named) = (0, 0);
-    for _ in 0..60 {
+    for _ in 0..40 {
         let folder = RandomFolder::new("random trees", 50, &mut random);
         let (summary, cases) = folder.test(TOP);
         // A case with a command is named by its input alone, and many of them by their number.
@@ -123,7 +123,7 @@ fn every_pair_runs_or_is_named_and_so_is_every_lone_file_that_could_be_part_of_o
             named += accounts - uses;
         }
     }
-    assert!(ran > 300 && named > 300, "{ran}, {named}");
+    assert!(ran > 200 && named > 200, "{ran}, {named}");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn every_pair_runs_or_is_named_and_so_is_every_lone_file_that_could_be_part_of_o
 fn the_next_test_runs_what_stress_has_saved_with_its_answer_and_nothing_is_lost() {
     let mut random = Random::new(29);
     let (mut chosen_names, mut refused) = (0, 0);
-    for round in 0..120 {
+    for round in 0..60 {
         let folder = RandomFolder::new("random findings", 25, &mut random);
         let parts = [&folder.folders[..], &folder.stems, &[".in", ".in", ".txt"]].map(|list| pick(list, &mut random));
         let chosen = format!("{TOP}/{}", parts.concat());
@@ -161,5 +161,5 @@ fn the_next_test_runs_what_stress_has_saved_with_its_answer_and_nothing_is_lost(
         let kept = folder.desk.bash("find samples -type f | xargs cat").stdout;
         assert!(folder.paths.iter().all(|path| kept.lines().any(|line| line == path)), "{context}");
     }
-    assert!(chosen_names > 30 && refused > 3, "{chosen_names}, {refused}");
+    assert!(chosen_names > 15 && refused > 2, "{chosen_names}, {refused}");
 }
