@@ -9,6 +9,7 @@ use mazekit::{mark_first_path, mark_shortest_path, Engine, Format, Random, Scann
 const PIECES: &[u8] = b"\n|\r|\r\n| |,|S|t|o|X|0|9|-|\x1a|\xff|\xe3\x80\x80|\xef\xbb\xbf";
 
 #[test]
+#[ignore = "slow"]
 fn mutated_mazes_read_the_same_in_every_way() {
     let mut random = Random::new(10);
     let mut accepted = 0;

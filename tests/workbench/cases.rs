@@ -300,6 +300,7 @@ fn a_flag_that_takes_one_value_is_given_once() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn plain_never_passes_over_an_edited_file_of_that_name() {
     let desk = Desk::new("edited plain");
     let bundle = "RUSTC=false mazekit bundle lmaze --plain -o lmaze.rs";

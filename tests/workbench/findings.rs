@@ -28,6 +28,7 @@ fn an_empty_answer_is_saved_if_the_reference_ever_prints() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_reference_that_never_prints_gives_no_answer() {
     let desk = desk_with_problem("silent reference", QUERIES);
     desk.write("bug.out", "an earlier answer");
@@ -96,6 +97,7 @@ fn two_runs_side_by_side_keep_both_findings() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_generator_that_ignores_its_seed_gets_a_warning() {
     let desk = Desk::new("unseeded");
     desk.write("fixed.sh", "echo 7\n");

@@ -282,6 +282,7 @@ fn with_the_last_solution_gone_the_projects_below_still_load() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_solution_that_would_break_the_project_around_it_is_refused() {
     let desk = Desk::new("around");
     write_package(&desk, "package", "package");

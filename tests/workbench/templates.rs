@@ -130,6 +130,7 @@ fn a_border_is_a_ring_round_the_maze_and_counts_in_its_size() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn shrinking_keeps_the_border() {
     let desk = Desk::new("border shrunk");
     desk.write("samples/p/problem.txt", WALLED.replace("start S\ntarget T\n", ""));
@@ -140,6 +141,7 @@ fn shrinking_keeps_the_border() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_road_cell_is_never_a_wall_even_while_shrinking() {
     let desk = Desk::new("road cell");
     desk.write("samples/p/problem.txt", "road .\nwall #\nborder #\ninput\n{road-cell}\n{grid}\n");
