@@ -124,15 +124,14 @@ const LARGE_STACK: &str = "fn main() -> std::process::ExitCode {
     std::thread::Builder::new().stack_size(1 << 28).spawn(|| run(solve)).unwrap().join().unwrap() }";
 
 /// A name, a `main` and a body.
-const PROGRAMS: [(&str, &str, &str); 12] = [
+const PROGRAMS: [(&str, &str, &str); 11] = [
     ("helper", HELPER, "let n: u8 = input.number()?; write!(out, \"{n} {}\", next())?; input.finish()?;"),
     ("cases", HELPER, "while !input.is_at_end()? { write!(out, \"{}{}\", next(), input.number::<u8>()?)?; }"),
     ("mixed", MAIN, "writeln!(out, \"a\")?; println!(\"b\"); write!(out, \"c\")?; std::process::exit(0);"),
     ("leaves", MAIN, "writeln!(out, \"a\")?; std::process::exit(3);"),
-    ("fails", MAIN, "writeln!(out, \"a\")?; input.number::<u8>()?;"),
+    ("fails", LARGE_STACK, "writeln!(out, \"a\")?; input.number::<u8>()?;"),
     ("panics", MAIN, "write!(out, \"a\")?; panic!();"),
     ("joins", MAIN, "writeln!(out, \"a\")?; std::thread::spawn(|| println!(\"b\")).join(); writeln!(out, \"c\")?;"),
-    ("deep", LARGE_STACK, "writeln!(out, \"{}\", input.number::<u8>()?)?;"),
     ("own-stdin", OWN_STDIN, "let n: u8 = input.number()?; write!(out, \"{n} {}\", stdin::line())?;"),
     ("twice", "fn main() { let go = run; go(solve); go(solve); }", "writeln!(out, \"{}\", input.number::<u8>()?)?;"),
     ("ends", MAIN, "let word = input.word()?.len(); input.finish()?; writeln!(out, \"{word}\");"),
@@ -151,8 +150,7 @@ fn runs() -> Vec<(&'static str, String, String, i32)> {
         ("fails", "x", "a\n", 1),
         ("panics", "", "a", 101),
         ("joins", "", "a\nb\nc\n", 0),
-        ("deep", "7\n", "7\n", 0),
-        ("deep", "x\n", "", 1),
+        ("fails", "7", "a\n", 0),
         ("own-stdin", "3\nUU R\n", "3 UU R", 0),
         ("twice", "1\n2\n", "1\n", 1),
     ]

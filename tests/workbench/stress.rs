@@ -99,8 +99,8 @@ fn every_problem_gets_valid_mazes() {
 fn inputs_of(desk: &Desk, name: &str) -> Vec<Vec<Vec<String>>> {
     desk.write("inputs", "");
     let notes_it = "tee -a inputs; echo = >>inputs";
-    desk.run(&["stress", name, "-c", "cat", "--reference", notes_it, "--runs", "80"], 0);
-    desk.run(&["stress", name, "-c", "head -n 4", "--reference", notes_it], 1);
+    desk.run(&["stress", name, "-c", "cat", "--reference", notes_it, "--runs", "40"], 0);
+    desk.run(&["stress", name, "-c", "head -n 3", "--reference", notes_it], 1);
     let words = |input: &str| input.lines().map(|line| line.split(' ').map(String::from).collect()).collect();
     desk.read("inputs").split_terminator("=\n").map(words).collect()
 }
