@@ -46,7 +46,7 @@ impl Desk {
         // The desks share their builds, and those need not be fast.
         command
             .env("XDG_CACHE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
-            .env("RUSTFLAGS", "-C opt-level=0");
+            .env("RUSTFLAGS", "-C opt-level=0 -C codegen-units=1 -C strip=debuginfo");
         // Many programs here panic on purpose, and a backtrace takes far longer than they do.
         command.env_remove("RUST_BACKTRACE");
         command.current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
