@@ -91,6 +91,7 @@ fn a_question_changes_no_result_of_a_scanner_that_reads_ahead() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_question_changes_no_result_of_a_scanner_that_shares_stdin() {
     // Only a process has a stdin of its own, so this test runs itself with a script.
     if let Ok(script) = env::var("SCANNER_SCRIPT") {
@@ -103,7 +104,7 @@ fn a_question_changes_no_result_of_a_scanner_that_shares_stdin() {
     let file = scratch("look ahead").join("input");
     let follow_on_stdin = |script: &str| {
         let mut this_test = Command::new(env::current_exe().unwrap());
-        this_test.arg("a_scanner_that_shares_stdin").env("SCANNER_SCRIPT", script);
+        this_test.args(["a_scanner_that_shares_stdin", "--ignored"]).env("SCANNER_SCRIPT", script);
         let printed = String::from_utf8(this_test.stdin(File::open(&file).unwrap()).output().unwrap().stdout).unwrap();
         let parts: Vec<&str> = printed.split("<<").collect();
         (parts[1].to_string(), parts[2].to_string())

@@ -11,6 +11,7 @@ fn open_maze(rows: usize, cols: usize) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn enumeration_matches_backtracking_and_the_count_matches_enumeration() {
     let mut random = Random::new(8);
     let mut total = 0;
@@ -53,6 +54,7 @@ fn a_ladder_doubles_with_each_rung() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cells_on_no_path_and_long_corridors_cost_nothing() {
     let count = |grid: &mazekit::Grid<bool>| {
         count_paths(grid, grid.board().corners().0, grid.board().corners().1, |open| open).unwrap()

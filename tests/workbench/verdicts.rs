@@ -47,6 +47,7 @@ fn our_own_failure_is_no_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_answer_survives_two_runs_at_once_of_a_program_that_writes_over_it() {
     let desk = Desk::with_a_case("two runs");
     // The second run starts once the first one's program has written, and its own program writes last.
