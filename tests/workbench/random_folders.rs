@@ -59,11 +59,11 @@ fn pick(list: &[&'static str], random: &mut Random) -> &'static str {
 }
 
 impl RandomFolder {
-    fn new(name: &str, count: usize, random: &mut Random) -> RandomFolder {
+    fn new(name: &str, count: usize, endings: &[&'static str], random: &mut Random) -> RandomFolder {
         let folders = ["", pick(&FOLDERS, random), pick(&FOLDERS, random)];
         let stems = [(); 3].map(|()| pick(&STEMS, random));
         let mut names = vec!["sure.in".to_string(), "sure.out".into()];
-        names.extend((0..count).map(|_| [&folders[..], &stems, &ENDINGS].map(|list| pick(list, random)).concat()));
+        names.extend((0..count).map(|_| [&folders[..], &stems, endings].map(|list| pick(list, random)).concat()));
         names.retain(|name| name != "input");
         if random.below(2) == 0 {
             names.extend(["problem.yaml", "data/sample/1.in", "data/sample/1.ans"].map(String::from));
@@ -97,8 +97,10 @@ fn is_named(path: &str, summary: &Ran) -> bool {
 fn every_pair_runs_or_is_named_and_so_is_every_lone_file_that_could_be_part_of_one() {
     let mut random = Random::new(28);
     let (mut ran, mut named) = (0, 0);
-    for _ in 0..40 {
-        let folder = RandomFolder::new("random trees", 50, &mut random);
+    for round in 0..50 {
+        // Less can be claimed of a folder with commands, so most have none.
+        let endings: Vec<&str> = ENDINGS.into_iter().filter(|&ending| ending != ".cmd" || round % 5 == 0).collect();
+        let folder = RandomFolder::new("random trees", 50, &endings, &mut random);
         let (summary, cases) = folder.test(TOP);
         // A case with a command is named by its input alone, and many of them by their number.
         let left_for_commands = summary.stdout.lines().find(|line| line.contains("in a .cmd file"));
@@ -132,7 +134,7 @@ fn the_next_test_runs_what_stress_has_saved_with_its_answer_and_nothing_is_lost(
     let mut random = Random::new(29);
     let (mut chosen_names, mut refused) = (0, 0);
     for round in 0..60 {
-        let folder = RandomFolder::new("random findings", 25, &mut random);
+        let folder = RandomFolder::new("random findings", 25, &ENDINGS, &mut random);
         let parts = [&folder.folders[..], &folder.stems, &[".in", ".in", ".txt"]].map(|list| pick(list, &mut random));
         let chosen = format!("{TOP}/{}", parts.concat());
         let is_chosen = round % 3 > 0 && !chosen.contains("/.x");
