@@ -44,6 +44,9 @@ the summary names whatever did not run.
 Example: mazekit test lmaze -c 'python3 maze.py'
 ";
 
+const NO_ANSWER: &str = "no .out or .ans beside it";
+const NO_EVIDENCE: &str = "every answer is empty; add a case that has one, or give --judge-command";
+
 fn run(call: &Call) -> Result<u8> {
     let workspace = Workspace::find()?;
     workspace.mend_project();
@@ -229,16 +232,12 @@ impl Score<'_> {
             self.total += 1;
             self.of_built_in += usize::from(program.is_built_in);
             let name = format!("{}{label}", case.name);
-            let line = if answer.is_none() && checker.needs_answer() {
-                line_without_verdict(&name, "no .out or .ans beside it")
-            } else {
-                let run = self.judge(program, checker, case, answer)?;
-                if run.failure.is_none() && has_no_evidence {
-                    line_without_verdict(
-                        &name,
-                        "every answer is empty; add a case that has one, or give --judge-command",
-                    )
-                } else {
+            let can_be_judged = answer.is_some() || !checker.needs_answer();
+            let run = can_be_judged.then(|| self.judge(program, checker, case, answer)).transpose()?;
+            let line = match run {
+                None => line_without_verdict(&name, NO_ANSWER),
+                Some(run) if run.failure.is_none() && has_no_evidence => line_without_verdict(&name, NO_EVIDENCE),
+                Some(run) => {
                     self.passed += usize::from(run.failure.is_none());
                     verdict_line(&run, &name)
                 }

@@ -68,14 +68,15 @@ impl Workspace {
     /// A checkout of another release is refused, since the bundler swaps the library's functions by their names.
     pub fn find() -> Result<Workspace> {
         let Some((root, manifest)) = checkout_around() else { return Ok(Workspace { checkout: None }) };
-        match manifest.package_value("version") {
-            Some(version) if version != VERSION => Err(Error::usage(format!(
+        if let Some(version) = manifest.package_value("version").filter(|&version| version != VERSION) {
+            let folder = if root.as_os_str().is_empty() { Path::new(".") } else { &root };
+            let install = format!("cargo install --force --path {} --bin mazekit", folder.display());
+            return Err(Error::usage(format!(
                 "this checkout is release {version}, and this workbench is {VERSION}; install the checkout's own: \
-                 cargo install --force --path {} --bin mazekit",
-                if root.as_os_str().is_empty() { Path::new(".") } else { &root }.display()
-            ))),
-            _ => Ok(Workspace { checkout: Some(root) }),
+                 {install}"
+            )));
         }
+        Ok(Workspace { checkout: Some(root) })
     }
 
     /// The names of our solutions.
