@@ -15,6 +15,8 @@ pub enum Want {
     Anything,
     /// In a look for the end, a line with text may be left where it is.
     Blanks,
+    /// Any line that is not empty may be left where it is.
+    EmptyLines,
     /// The input is complete, so a terminal or a pipe is not waited for.
     WhatHasArrived,
 }

@@ -252,13 +252,31 @@ impl<'a> Scanner<'a> {
 
     /// Whether only separators are left: for cases that repeat until the input ends.
     ///
-    /// It takes nothing, so no later call of the scanner gives another result. Std's `read_line` misses the blank lines
-    /// that it has looked past.
+    /// It takes nothing. But the blank lines that it has looked past go to the scanner's next calls, not to std's
+    /// `read_line`.
     ///
     /// # Errors
     /// After 2^24 blanks in a row.
     pub fn is_at_end(&mut self) -> Result<bool> {
         self.source.is_at_end()
+    }
+
+    /// Passes the rest of this line if that is blank, and all empty lines after it: for cases that they part.
+    ///
+    /// A line of spaces stays, as it may be a row. If this line has more text, nothing is passed.
+    ///
+    /// ```
+    /// let mut input = mazekit::Scanner::new("1 \n\n\n +\n".as_bytes());
+    /// assert_eq!(input.number::<u8>()?, 1);
+    /// input.skip_empty_lines()?;
+    /// assert_eq!(input.drawing(1, 2, b"+")?.row(0), b" +");
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// After 2^24 blanks in a row.
+    pub fn skip_empty_lines(&mut self) -> Result<()> {
+        self.source.skip_empty_lines()
     }
 
     /// Refuses surplus input. Call it after the last read.

@@ -193,6 +193,29 @@ impl<'a> Source<'a> {
         Ok(found?.is_none() && !self.buffer.is_text_ahead)
     }
 
+    /// Passes the rest of this line if that is blank, and then all empty lines.
+    pub fn skip_empty_lines(&mut self) -> Result<()> {
+        if !self.is_at_line_start() {
+            self.skip_blank_rest()?;
+        }
+        let usual = std::mem::replace(&mut self.buffer.want, Want::EmptyLines);
+        let found = self.skip(&|symbol| symbol == '\n');
+        self.buffer.want = usual;
+        found.map(drop)
+    }
+
+    /// Goes to the line's end, unless there is text on the way.
+    fn skip_blank_rest(&mut self) -> Result<()> {
+        let here = self.bookmark();
+        self.buffer.kept_from = Some(here.position);
+        let found = self.skip(&is_separator_in_line);
+        self.buffer.kept_from = None;
+        if !matches!(found?, None | Some('\n')) {
+            self.go_to(here);
+        }
+        Ok(())
+    }
+
     fn bookmark(&self) -> Bookmark {
         Bookmark { position: self.buffer.position(), place: self.place, line_ended_in_cr: self.line_ended_in_cr }
     }

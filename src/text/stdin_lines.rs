@@ -37,14 +37,18 @@ impl StdinLines {
     fn is_next_wanted(&mut self, want: Want) -> io::Result<bool> {
         Ok(match want {
             Want::Anything => true,
-            Want::Blanks => {
-                let mut stdin = io::stdin().lock();
-                let arrived = stdin.fill_buf()?;
-                self.note(arrived);
-                !has_text(first_line(arrived))
-            }
+            Want::Blanks => !self.is_next_line(has_text)?,
+            Want::EmptyLines => self.is_next_line(may_be_empty)?,
             Want::WhatHasArrived => self.bytes_left_in_std > 0 || self.was_std_full,
         })
+    }
+
+    /// Puts as much of it as std holds to the `test`, and takes nothing.
+    fn is_next_line(&mut self, test: fn(&[u8]) -> bool) -> io::Result<bool> {
+        let mut stdin = io::stdin().lock();
+        let arrived = stdin.fill_buf()?;
+        self.note(arrived);
+        Ok(test(first_line(arrived)))
     }
 
     /// A long line goes on in parts. One ends inside a word if it can, so the scanner must ask for the line's end.
@@ -87,10 +91,18 @@ fn first_line(text: &[u8]) -> &[u8] {
     text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default()
 }
 
-/// What may be hidden or cut off is left for the scanner to judge.
 fn has_text(line: &[u8]) -> bool {
-    let is_text = |symbol: char| {
-        !is_separator(symbol) && !symbol.is_control() && symbol != BOM && symbol != char::REPLACEMENT_CHARACTER
-    };
+    let is_text = |symbol: char| !is_separator(symbol) && !symbol.is_control() && is_certain(symbol);
     String::from_utf8_lossy(line).chars().any(is_text)
+}
+
+/// Only its start counts, as a lone CR ends a line for the scanner but not for std.
+fn may_be_empty(line: &[u8]) -> bool {
+    let first = String::from_utf8_lossy(line).chars().find(|&symbol| is_certain(symbol));
+    matches!(first, None | Some('\n' | '\r'))
+}
+
+/// What may be hidden or cut off is left for the scanner to judge.
+fn is_certain(symbol: char) -> bool {
+    symbol != BOM && symbol != char::REPLACEMENT_CHARACTER
 }

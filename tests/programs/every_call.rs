@@ -27,6 +27,7 @@ fn scanning(out: &mut Output) -> Result<Grid> {
     writeln!(out, "{:?}", (input.size_cols_first(), input.numbers::<i8, 2>(), input.number_in(1..=4), input.real()))?;
     writeln!(out, "{:?}", input.word()?.to_string())?;
     writeln!(out, "{:?}", input.line())?;
+    input.skip_empty_lines()?;
     writeln!(out, "{:?}", (input.cell(&grid, 1), input.size_or_end()))?;
     let mut numbers = input.number_grid::<u64>(1, 2)?;
     write_number_grid(out, &numbers)?;

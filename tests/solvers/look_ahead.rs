@@ -9,7 +9,7 @@ use std::io::Write;
 use std::process::Command;
 
 /// A letter for each reading method. In a script, `?` is the question and `!` is `finish`.
-const CALLS: &str = "nNirwllllscepgGdddmMfk";
+const CALLS: &str = "nNirwllllscepgGdddmMfkEE";
 const GLYPHS: &[u8] = b".#";
 
 /// What each call of the `script` gives, errors and their places included. The questions' answers come apart.
@@ -41,6 +41,7 @@ fn follow(script: &str, input: &mut Scanner) -> (String, String) {
             'M' => format!("{:?}", input.refill_numbers(&mut numbers, 2, 1).map(|()| &numbers)),
             'f' => format!("{:?}", input.refill_glyphs(&mut glyphs, 2, 2, GLYPHS).map(|()| &glyphs)),
             'k' => format!("{:?}", input.cell_set(1, 2, GLYPHS, |glyph| glyph == b'.').map(|(set, _)| set.len())),
+            'E' => format!("{:?}", input.skip_empty_lines()),
             _ => format!("{:?}", input.finish()),
         };
         results.push('\n');
@@ -143,19 +144,4 @@ fn empty_lines_stay_for_the_calls_that_read_them() {
     assert!(!input.is_at_end().unwrap());
     let drawing = input.drawing(2, 1, b"+").unwrap();
     assert_eq!([drawing.row(0), drawing.row(1)], [b" ", b"+"]);
-}
-
-/// The changelog's step, for drawings that an empty line parts.
-#[test]
-fn a_program_passes_the_line_between_two_drawings_itself() -> mazekit::Result<()> {
-    let mut input = Scanner::new("+\n\n +\n".as_bytes());
-    let mut rows = Vec::new();
-    while !input.is_at_end()? {
-        rows.push(input.drawing(1, 2, b"+")?.row(0).to_vec());
-        if !input.is_at_end()? {
-            input.line()?;
-        }
-    }
-    assert_eq!(rows, [b"+ ", b" +"]);
-    Ok(())
 }

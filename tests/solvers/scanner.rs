@@ -103,3 +103,27 @@ fn a_line_is_the_rest_of_this_one_or_else_the_next() {
         }
     }
 }
+
+#[test]
+fn empty_lines_are_skipped_and_no_row_with_them() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        for (gap, most) in [("", 1), ("\n", 1), ("\n\n\n", 1), ("", 1000), ("\n", 1000), ("\n\n\n", 1000)] {
+            let text =
+                format!("\u{feff}{gap} +\n{gap}  \n{gap}7 ,\t\n{gap}+\n{gap}8  a\n{gap}").replace('\n', line_end);
+            let mut input = Scanner::new(Trickle(text.as_bytes(), most));
+            let next_row = |input: &mut Scanner| {
+                input.skip_empty_lines().unwrap();
+                input.drawing(1, 2, b"+").unwrap().row(0).to_vec()
+            };
+            assert_eq!(next_row(&mut input), b" +");
+            assert_eq!(next_row(&mut input), b"  ");
+            assert_eq!(input.number::<u8>().unwrap(), 7);
+            assert_eq!(next_row(&mut input), b"+ ");
+            assert_eq!(input.number::<u8>().unwrap(), 8);
+            input.skip_empty_lines().unwrap();
+            assert_eq!(input.line().unwrap(), "  a");
+            input.skip_empty_lines().unwrap();
+            assert!(input.line().is_err());
+        }
+    }
+}

@@ -123,8 +123,16 @@ const OWN_STDIN: &str = "fn main() { run(solve); }
 const LARGE_STACK: &str = "fn main() -> std::process::ExitCode {
     std::thread::Builder::new().stack_size(1 << 28).spawn(|| run(solve)).unwrap().join().unwrap() }";
 
+/// The changelog's step, for drawings that empty lines part.
+const DRAWINGS: &str = "while !input.is_at_end()? {
+    input.skip_empty_lines()?; write_glyph_grid(out, &input.drawing(2, 2, b\"+\")?)?; }";
+const SKIPS: &str = "input.skip_empty_lines()?; write!(out, \"{}\", next())?;
+    input.number::<u8>()?; input.skip_empty_lines()?; write!(out, \"{}\", next())?;";
+
 /// A name, a `main` and a body.
-const PROGRAMS: [(&str, &str, &str); 11] = [
+const PROGRAMS: [(&str, &str, &str); 13] = [
+    ("drawings", MAIN, DRAWINGS),
+    ("skips", HELPER, SKIPS),
     ("helper", HELPER, "let n: u8 = input.number()?; write!(out, \"{n} {}\", next())?; input.finish()?;"),
     ("cases", HELPER, "while !input.is_at_end()? { write!(out, \"{}{}\", next(), input.number::<u8>()?)?; }"),
     ("mixed", MAIN, "writeln!(out, \"a\")?; println!(\"b\"); write!(out, \"c\")?; std::process::exit(0);"),
@@ -145,6 +153,8 @@ fn runs() -> Vec<(&'static str, String, String, i32)> {
         ("helper", "\u{feff}7 \r\nUU RR", "7 UU RR", 0),
         ("helper", "7\nUU RR\nmore\n", "7 UU RR\n", 1),
         ("cases", "one\n1\n\n 二\r\n2\n \n\u{1a}", "one\n1 二\r\n2", 0),
+        ("skips", "\u{feff}\r\n\r\none\r\n7 \r\n\r\n \r\n", "one\r\n \r\n", 0),
+        ("skips", "one\n7\ntwo", "one\ntwo", 0),
         ("mixed", "", "a\nb\nc", 0),
         ("leaves", "", "a\n", 3),
         ("fails", "x", "a\n", 1),
@@ -162,6 +172,13 @@ fn runs() -> Vec<(&'static str, String, String, i32)> {
         runs.push(("ends", format!("{word}\n\n"), format!("{length}\n"), 0));
         runs.push(("ends", format!("{word}\nmore\n"), String::new(), 1));
         runs.push(("helper", format!("{}7\r\nUU\n", " ".repeat(length - 1)), "7 UU\n".into(), 0));
+    }
+    for line_end in ["\n", "\r\n", "\r"] {
+        for (top, between) in [(0, 0), (0, 1), (1, 0), (1, 3), (3, 1), (70_000, 8191)] {
+            let [top, between] = [top, between].map(|count| "\n".repeat(count));
+            let input = format!("{top}+\n\n{between}  \n +\n{between}").replace('\n', line_end);
+            runs.push(("drawings", input, "+ \n  \n  \n +\n".into(), 0));
+        }
     }
     for length in 65534..65538 {
         runs.push(("helper", format!("{}7\r\nUU\n", "0".repeat(length)), "7 UU\n".into(), 0));
