@@ -4,11 +4,14 @@ use crate::error::Result;
 use crate::grid::board::MAX_CELLS;
 use crate::grid::values::Grid;
 use crate::memory::reserve;
-use crate::text::place::too_large;
+use crate::text::place::{too_large, Place};
 use crate::text::rows::{as_glyph, check_glyphs, one_of, Rows};
 use crate::text::scanner::Scanner;
 use crate::text::source::is_separator_in_line;
 use std::convert::TryFrom;
+
+const EMPTY_LINE_BETWEEN_ROWS: &str =
+    "an empty line between rows may be a row of spaces that was trimmed; put them back, or delete the line";
 
 impl Scanner<'_> {
     /// Reads a grid of characters, a row to a line. The first two `glyphs` are read fastest.
@@ -38,7 +41,8 @@ impl Scanner<'_> {
     ///
     /// # Errors
     /// If there is no row, the rows differ in length, or a character is not among the `glyphs`.
-    /// Also if the only line looks like several rows, as `01 10` does.
+    /// Also if the only line looks like several rows, as `01 10` does. Where the space is a glyph, also if an
+    /// empty line stands between two rows.
     pub fn glyph_grid_to_end(&mut self, glyphs: &[u8]) -> Result<Grid> {
         let mut grid = Grid::default();
         self.append_rows(&mut grid, glyphs, None).map(|()| grid)
@@ -48,8 +52,17 @@ impl Scanner<'_> {
         check_glyphs(glyphs);
         self.skip_trailing_blanks()?;
         let mut rows = Rows::new(glyphs, size);
+        // With a size, a row that has vanished is missed.
+        let may_lose_row = size.is_none() && glyphs.contains(&b' ');
+        let mut next_line = None;
         while let Some((row, _)) = rows.next_row(&mut self.source)? {
             grid.append(row)?;
+            match next_line {
+                Some(line) if may_lose_row && line < self.source.place.line => {
+                    return Err(Place { line, column: 1 }.error(EMPTY_LINE_BETWEEN_ROWS));
+                }
+                _ => next_line = Some(self.source.place.line + 1),
+            }
         }
         Ok(())
     }

@@ -127,3 +127,22 @@ fn empty_lines_are_skipped_and_no_row_with_them() {
         }
     }
 }
+
+#[test]
+fn a_row_of_spaces_that_was_trimmed_never_vanishes() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        for most in [1, 1000] {
+            let read = |text: &str, glyphs: &[u8]| {
+                let text = text.replace('\n', line_end);
+                let grid = Scanner::new(Trickle(text.as_bytes(), most)).glyph_grid_to_end(glyphs);
+                grid.map(|grid| grid.board().rows()).map_err(|error| error.to_string())
+            };
+            for (text, line) in [(" #\n\n# \n", 2), ("\n #\n##\n\n\n# ", 4), (" #\n\t\n  \n", 2)] {
+                let refusal = read(text, b" #").unwrap_err();
+                assert!(refusal.starts_with(&format!("line {line}, column 1: an empty line")), "{refusal}");
+            }
+            assert_eq!(read("\n\n #\n  \n# \n\n\n", b" #"), Ok(3));
+            assert_eq!(read(".#\n\n#.\n", b".#"), Ok(2));
+        }
+    }
+}
