@@ -1,7 +1,9 @@
 //! The four moves.
 
 /// A move to a neighbouring cell. Searches take an array of all four as their order of trying.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// They sort as in [`Self::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// To the row before.
     Up,

@@ -20,7 +20,7 @@ use std::ops::{Index, IndexMut};
 /// assert_eq!(grid.row(1), b"..#");
 /// assert_eq!(grid[(1, 2)], b'#');
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T = u8> {
     rows: usize,
     cols: usize,

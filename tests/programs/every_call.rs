@@ -54,6 +54,7 @@ fn geometry(grid: &Grid, out: &mut Output) -> Result<()> {
     let up = Direction::Up;
     writeln!(out, "{:?}", (up.opposite(), up.turned_left(), up.turned_right(), up.offset(), up.letter()))?;
     writeln!(out, "{:?}", (Direction::from_arrow(b'<'), Direction::from_letter('E')))?;
+    writeln!(out, "{:?}", (up.max(Direction::Left), *grid == grid.clone(), Search::new(Hashed::<Grid>::new())?.pop()))?;
     let family = Family::named("rooms").unwrap();
     Ok(writeln!(
         out,

@@ -317,3 +317,34 @@ fn blanks_count_in_a_drawing() {
     assert_eq!(read("3 3\n+\t+\n").unwrap_err(), "line 2, column 2: expected a space or one of + |, found '\\t'");
     assert_eq!(read("3 3\n+\n+\n").unwrap_err(), "line 4, column 1: expected row 3, found the end of the input");
 }
+
+#[test]
+fn a_grid_is_a_state() {
+    let mut solved = Grid::filled(2, 3, 0);
+    for (cell, tile) in solved.board().cells().zip(0..) {
+        solved[cell] = tile;
+    }
+    let mut search = Search::new(Hashed::new()).unwrap();
+    search.offer(solved, 0);
+    let mut costs = Vec::new();
+    while let Some((tiles, moves)) = search.pop() {
+        costs.push(moves);
+        let hole = tiles.find_one(0).unwrap();
+        for next in tiles.board().around(hole, SIDES) {
+            let mut slid = tiles.clone();
+            slid[hole] = tiles[next];
+            slid[next] = 0;
+            search.offer(slid, 1);
+        }
+    }
+    // Half of the 6! orders of this sliding puzzle can be reached, the hardest in 21 moves.
+    assert_eq!((costs.len(), costs.last()), (360, Some(&21)));
+    assert_ne!(Grid::filled(2, 3, 0), Grid::filled(3, 2, 0));
+}
+
+#[test]
+fn directions_sort_clockwise_from_up() {
+    let mut directions = [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
+    directions.sort();
+    assert_eq!(directions.map(Direction::letter), ['U', 'R', 'D', 'L']);
+}
