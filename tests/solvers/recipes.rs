@@ -116,6 +116,45 @@ fn doors_open_once_their_keys_are_picked_up() {
     });
 }
 
+fn answer_each_case(input: &mut Scanner, out: &mut Vec<u8>) -> Result<()> {
+    let mut search = Search::new(Board::new(3, 5))?;
+    while !input.is_at_end()? {
+        input.skip_empty_lines()?;
+        let grid = input.drawing(3, 5, b"#ST")?;
+        search.reset(grid.board())?;
+        search.restrict_to(|cell| grid[cell] != b'#');
+        search.offer(grid.find_one(b'S')?, 0);
+        while let Some((cell, _)) = search.pop() {
+            search.offer_around(cell, SIDES, 1);
+        }
+        writeln!(out, "{}", search.is_reached(grid.find_one(b'T')?))?;
+    }
+    Ok(())
+}
+
+#[test]
+fn one_search_answers_each_of_the_cases_that_empty_lines_part() {
+    let mut random = Random::new(61);
+    let mut cases = String::new();
+    let mut expected = String::new();
+    for _ in 0..100 {
+        let mut open: Rows = (0..3).map(|_| (0..5).map(|_| random.below(3) > 0).collect()).collect();
+        open[0][1] = true;
+        open[2][3] = true;
+        let room = bellman_ford(&[((0, 1), 0)], |at, _| neighbours(&open, at).map(|next| (next, 0)).collect());
+        expected += &format!("{}\n", room.contains_key(&(2, 3)));
+
+        let mut rows = glyphs(&open, b' ', b'#');
+        rows[0][1] = b'S';
+        rows[2][3] = b'T';
+        cases += &"\n".repeat(random.below(4));
+        cases.extend(text(&rows).lines().map(|row| format!("{}\n", row.trim_end())));
+    }
+    let mut out = Vec::new();
+    answer_each_case(&mut Scanner::new(cases.as_bytes()), &mut out).unwrap();
+    assert_eq!(String::from_utf8(out).unwrap(), expected);
+}
+
 fn moves_from_a_to_b(input: &mut Scanner, rows: usize, cols: usize) -> Result<Option<u64>> {
     let (floor, marks) = input.cell_set(rows, cols, b".#AB", |glyph| glyph != b'#')?;
     let path = floor.shortest_path(marks.find_one(b'A')?, marks.find_one(b'B')?, Direction::ALL);
