@@ -119,3 +119,17 @@ fn time_leaves_out_what_a_validator_discards_and_else_suspects_the_input() {
     let heading_and_one_row = 3;
     assert_eq!(time(&[], 0).stdout.lines().count(), heading_and_one_row);
 }
+
+const COPIES_ITS_INPUT: &str = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+#[test]
+#[cfg(target_os = "linux")]
+fn time_takes_every_count_at_its_largest() {
+    let desk = Desk::new("largest counts");
+    desk.write("p.rs", COPIES_ITS_INPUT);
+    let template = "{t=1..100}\n{repeat t}\n{rows} {cols}\n{grid}\n{repeat 0..3}\nq\n{end}\n{end}\n";
+    desk.write("samples/p/problem.txt", format!("road .\nwall #\ninput\n{template}"));
+    desk.run(&["time", "p", "--size", "1", "2", "--family", "open", "--runs", "1", "--vs", "tee seen"], 0);
+    assert_eq!(desk.read("seen"), format!("100\n{}", "1 2\n..\nq\nq\nq\n".repeat(100)));
+    assert!(desk.run(&["gen", "p", "open", "1", "2"], 0).stdout.starts_with("37\n"));
+}

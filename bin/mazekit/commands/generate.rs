@@ -2,6 +2,7 @@
 
 use crate::commands::arguments::{Call, Subcommand};
 use crate::commands::maze_flags::{family, size, MOST_CELLS};
+use crate::problem::draw::Counts;
 use crate::workspace::Workspace;
 use mazekit::{Family, Result};
 use std::io::{self, Write};
@@ -25,7 +26,7 @@ fn run(call: &Call) -> Result<u8> {
     let problem = Workspace::find()?.maze_problem(name)?;
     let family = family(&kind.to_string_lossy())?;
     let size = size(&problem, &rows.to_string_lossy(), &cols.to_string_lossy())?;
-    let input = problem.generate(family, size, call.seed()?)?;
+    let input = problem.generate(family, size, call.seed()?, Counts::Drawn)?;
     io::stdout().write_all(&input.text)?;
     Ok(0)
 }

@@ -10,6 +10,7 @@ use crate::judge::not_run::NotRun;
 use crate::judge::program::Program;
 use crate::judge::runner::{Run, Runner};
 use crate::judge::verdict::Failure;
+use crate::problem::draw::Counts;
 use crate::problem::Problem;
 use crate::system::console;
 use crate::system::files::{self, Scratch};
@@ -33,9 +34,9 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
 const HELP: &str = "\
 Usage: mazekit time NAME|FILE.rs [--size ROWS COLS | -d DIR] [--vs CMD]... [OPTION]...
 
-Times a solution on generated mazes or on a folder of tests. Each time is the median CPU time of the
-whole process. Programs given with --vs must give the same answers, and take turns with NAME.
-A ratio above 1 means that NAME is faster.
+Times a solution on generated mazes, with every count of a repeat at its largest, or on a folder of
+tests. Each time is the median CPU time of the whole process. Programs given with --vs must give the
+same answers, and take turns with NAME. A ratio above 1 means that NAME is faster.
 
   --plain               time the plain version of lmaze, oxdfs or oxbfs
   --size ROWS COLS      the size of the mazes, 4001 4001 by default
@@ -135,7 +136,7 @@ impl Race<'_> {
         }
         for &family in families {
             console::progress(&format!("{}: generating", family.name()));
-            let input = match problem.generate(family, (rows, cols), seed) {
+            let input = match problem.generate(family, (rows, cols), seed, Counts::Largest) {
                 Ok(input) => input,
                 Err(error) if chosen.is_empty() => {
                     console::progress("");

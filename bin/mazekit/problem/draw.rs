@@ -12,9 +12,16 @@ const SEED_STRIDE: u64 = 0x1234_5678_9abc_def1;
 /// How much of a grid of one value has others.
 const PERCENT_SPECKS: [usize; 2] = [0, 3];
 
+/// How often the repeats of a generated input go round.
+#[derive(Clone, Copy)]
+pub enum Counts {
+    Drawn,
+    Largest,
+}
+
 pub enum Mazes {
-    /// For `gen`: all of one family and size. The seed is that of the next.
-    Fixed { family: Family, size: Position, seed: u64 },
+    /// For `gen` and `time`: all of one family and size. The seed is that of the next.
+    Fixed { family: Family, size: Position, seed: u64, counts: Counts },
     /// For `stress`: of any kind, up to this size.
     Varied { largest: Position },
 }
@@ -57,9 +64,13 @@ impl Drawer<'_> {
 
     /// The part of `range` to draw from. Bugs live at its ends and in ties, and counts start small as mazes do.
     pub fn part_of(&mut self, range: &RangeInclusive<i64>, is_count: bool) -> RangeInclusive<i64> {
-        let Mazes::Varied { largest } = self.mazes else { return range.clone() };
         let least = *range.start();
         let most = *range.end();
+        let largest = match self.mazes {
+            Mazes::Fixed { counts: Counts::Largest, .. } if is_count => return most..=most,
+            Mazes::Fixed { .. } => return least..=most,
+            Mazes::Varied { largest } => largest,
+        };
         let lowest = |more: usize| least..=most.min(least.saturating_add(more as i64));
         if is_count {
             return lowest(largest.0.max(largest.1));

@@ -10,7 +10,7 @@ mod template;
 
 use crate::judge::rule::Rule;
 use case::{Case, Position, Tile, COL, ROW, START, TARGET};
-use draw::{Drawer, Mazes};
+use draw::{Counts, Drawer, Mazes};
 use input::{Choices, Input};
 use mazekit::{Direction, Error, Family, Random, Result};
 use template::{holds, Field, Piece, Template};
@@ -136,10 +136,10 @@ impl Problem {
     }
 
     /// The input that a family, size and seed stand for. It is an error if it would be invalid.
-    pub fn generate(&self, family: Family, size: Position, seed: u64) -> Result<Input> {
+    pub fn generate(&self, family: Family, size: Position, seed: u64, counts: Counts) -> Result<Input> {
         // The numbers have a stream of their own, which owes nothing to the mazes'.
         let random = &mut Random::new(Random::new(seed).word());
-        Input::new(self, Choices::new(), Drawer { mazes: Mazes::Fixed { family, size, seed }, random })
+        Input::new(self, Choices::new(), Drawer { mazes: Mazes::Fixed { family, size, seed, counts }, random })
     }
 
     /// Refuses a size that no input can have.
