@@ -133,3 +133,19 @@ fn time_takes_every_count_at_its_largest() {
     assert_eq!(desk.read("seen"), format!("100\n{}", "1 2\n..\nq\nq\nq\n".repeat(100)));
     assert!(desk.run(&["gen", "p", "open", "1", "2"], 0).stdout.starts_with("37\n"));
 }
+
+#[test]
+fn time_refuses_an_input_past_the_limits_before_it_builds_or_makes_anything() {
+    let desk = Desk::new("time limits");
+    for (case, side, cure) in [
+        ("{grid}", "2000", "give a smaller size"),
+        ("{spaced}", "1500", "give --size 1158 1158"),
+        ("{spaced 0..999999999}", "1000", "give --size 518 518"),
+        ("{walls}", "1000", "give --size 579 579"),
+        ("{rows} {cols}", "2000", "give --size 1581 1581"),
+    ] {
+        let template = format!("{{repeat 1..100}}\n{case}\n{{end}}\n");
+        desk.write("samples/p/problem.txt", format!("road .\nwall #\ninput\n{template}"));
+        desk.run(&["time", "p", "--size", side, side], 2).is_refusal(2).says(cure);
+    }
+}

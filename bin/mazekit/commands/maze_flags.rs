@@ -34,7 +34,9 @@ pub fn size(problem: &Problem, rows: &str, cols: &str) -> Result<Position> {
     let cols = number("COLS", cols, sides)?;
     if rows > MOST_CELLS / problem.most_grids() / cols {
         let rounds = if problem.most_grids() > 1 { ", over all the rounds of a repeat" } else { "" };
-        return Err(Error::usage(format!("{rows}x{cols} is too large: the limit is {MOST_CELLS} cells{rounds}")));
+        return Err(Error::usage(format!(
+            "{rows}x{cols} is too large: the limit is {MOST_CELLS} cells{rounds}; give a smaller size"
+        )));
     }
     Ok((rows, cols))
 }

@@ -8,12 +8,13 @@ use crate::judge::cases::{cases_in, Scope};
 use crate::judge::checker::Checker;
 use crate::judge::not_run::NotRun;
 use crate::judge::program::Program;
-use crate::judge::runner::{Run, Runner};
+use crate::judge::runner::{Run, Runner, FILE_MEGABYTES};
 use crate::judge::verdict::Failure;
+use crate::problem::case::Position;
 use crate::problem::draw::Counts;
 use crate::problem::Problem;
 use crate::system::console;
-use crate::system::files::{self, Scratch};
+use crate::system::files::{self, Scratch, MEGABYTE};
 use crate::workspace::{problem_name, Workspace};
 use mazekit::{Error, Family, Result};
 use std::path::Path;
@@ -39,7 +40,7 @@ tests. Each time is the median CPU time of the whole process. Programs given wit
 same answers, and take turns with NAME. A ratio above 1 means that NAME is faster.
 
   --plain               time the plain version of lmaze, oxdfs or oxbfs
-  --size ROWS COLS      the size of the mazes, 4001 4001 by default
+  --size ROWS COLS      the size of the mazes, by default 4001 4001, or less if the problem or a limit needs it
   --family F            only this kind of maze (see `mazekit gen --help`); it may be repeated
   --seed N              1 by default
   --validator CMD       a program that reads a generated input; a status other than 0 leaves that input out
@@ -87,7 +88,7 @@ fn run(call: &Call) -> Result<u8> {
     let rounds = call.number("--runs", 1..=10_000)?.unwrap_or(5);
     let runner = call.runner(&scratch, 60.0)?;
     let checker = call.checker(&problem)?;
-    let size = call.size(&problem)?;
+    let size = fitting_size(&problem, call.size(&problem)?)?;
     let solution = call.solution(&workspace, word)?;
     let mut programs = vec![workspace.program(&solution, &call.compiler()?, &scratch)?];
     programs.extend(call.programs("--vs"));
@@ -104,6 +105,25 @@ fn run(call: &Call) -> Result<u8> {
     Ok(0)
 }
 
+/// The size that was `asked` for, or else the usual one. Its largest input is within the limits.
+fn fitting_size(problem: &Problem, asked: Option<Position>) -> Result<Position> {
+    let fits = |&(rows, cols): &Position| {
+        let extent = problem.extent((rows, cols));
+        let cells = extent.mazes * (rows * cols) as u128;
+        cells <= MOST_CELLS as u128 && extent.bytes <= u128::from(FILE_MEGABYTES * MEGABYTE)
+    };
+    let squares = (1..=problem.largest_side.min(USUAL_SIDE)).map(|side| (side, side));
+    let usual = squares.rev().find(fits);
+    asked.or(usual).filter(fits).ok_or_else(|| {
+        let cure =
+            usual.map_or("lower a count in problem.txt".into(), |(side, _)| format!("give --size {side} {side}"));
+        Error::usage(format!(
+            "the input is too large: it may pass {MOST_CELLS} cells or {FILE_MEGABYTES} MB, with every count at its \
+             largest; {cure}"
+        ))
+    })
+}
+
 /// The first program against the others. The table has a row of costs for each input.
 struct Race<'a> {
     runner: Runner<'a>,
@@ -116,12 +136,9 @@ struct Race<'a> {
 }
 
 impl Race<'_> {
-    fn on_families(&mut self, call: &Call, problem: &Problem, size: Option<(usize, usize)>) -> Result<()> {
+    fn on_families(&mut self, call: &Call, problem: &Problem, (rows, cols): Position) -> Result<()> {
         let chosen: Vec<Family> = call.args.values("--family").into_iter().map(family).collect::<Result<_>>()?;
         let seed = call.seed()?;
-        let fitting_side = ((MOST_CELLS / problem.most_grids()) as f64).sqrt() as usize;
-        let side = problem.largest_side.min(USUAL_SIDE).min(fitting_side);
-        let (rows, cols) = size.unwrap_or((side, side));
         problem.check_size((rows, cols))?;
         self.print_heading(call, &format!("{} at {rows}x{cols}, seed {seed}", problem.name), ["family", "Mcells/s"]);
         let families = match &chosen[..] {

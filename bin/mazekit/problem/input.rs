@@ -100,7 +100,7 @@ impl Walk<'_> {
                 }
                 Piece::Cell { slot, is_open } => self.add_cell(*slot, *is_open, maze)?,
                 Piece::NumberGrid(slot, range) => self.add_number_grid(*slot, range, maze)?,
-                Piece::Repeat { slot, count, body } => self.add_rounds(*slot, *count, body, maze)?,
+                Piece::Repeat { slot, count, body, .. } => self.add_rounds(*slot, *count, body, maze)?,
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 pub mod case;
 pub mod draw;
+mod extent;
 mod file;
 pub mod input;
 mod read;

@@ -67,6 +67,7 @@ pub enum Piece {
     Repeat {
         slot: Slot,
         count: Slot,
+        most_times: u64,
         body: Vec<Piece>,
     },
 }
@@ -103,6 +104,7 @@ struct OpenRepeat {
     line: usize,
     slot: Slot,
     count: Slot,
+    most_times: u64,
     /// What stands before it, and how many names were known there.
     earlier: Vec<Piece>,
     names: usize,
@@ -232,22 +234,25 @@ impl Parser {
             return Err(format!("the repeats are too deep: the limit is {DEEPEST} inside each other"));
         }
         self.template.counts.insert(count);
+        let most_times = *numbers.end() as u64;
         let repeat = OpenRepeat {
             line,
             slot: self.new_slot(),
             count,
+            most_times,
             earlier: std::mem::take(&mut self.template.pieces),
             names: self.names.len(),
-            most_rounds: self.most_rounds().saturating_mul(*numbers.end() as u64),
+            most_rounds: self.most_rounds().saturating_mul(most_times),
         };
         self.open.push(repeat);
         Ok(())
     }
 
     fn close_repeat(&mut self) -> Result<(), String> {
-        let OpenRepeat { slot, count, earlier, names, .. } = self.open.pop().ok_or("this {end} closes no {repeat}")?;
+        let OpenRepeat { slot, count, most_times, earlier, names, .. } =
+            self.open.pop().ok_or("this {end} closes no {repeat}")?;
         let body = std::mem::replace(&mut self.template.pieces, earlier);
-        self.template.pieces.push(Piece::Repeat { slot, count, body });
+        self.template.pieces.push(Piece::Repeat { slot, count, most_times, body });
         self.names.truncate(names);
         Ok(())
     }
