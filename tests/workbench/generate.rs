@@ -132,6 +132,9 @@ fn time_takes_every_count_at_its_largest() {
     desk.run(&["time", "p", "--size", "1", "2", "--family", "open", "--runs", "1", "--vs", "tee seen"], 0);
     assert_eq!(desk.read("seen"), format!("100\n{}", "1 2\n..\nq\nq\nq\n".repeat(100)));
     assert!(desk.run(&["gen", "p", "open", "1", "2"], 0).stdout.starts_with("37\n"));
+
+    desk.write("samples/p/problem.txt", "input\n{1..9}\n");
+    desk.run(&["time", "p", "--runs", "1"], 0).prints("p, seed 1,").never_prints("cells").never_prints("open");
 }
 
 #[test]

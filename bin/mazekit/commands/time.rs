@@ -140,12 +140,21 @@ impl Race<'_> {
         let chosen: Vec<Family> = call.args.values("--family").into_iter().map(family).collect::<Result<_>>()?;
         let seed = call.seed()?;
         problem.check_size((rows, cols))?;
-        self.print_heading(call, &format!("{} at {rows}x{cols}, seed {seed}", problem.name), ["family", "Mcells/s"]);
+        let has_maze = problem.extent((rows, cols)).mazes > 0;
+        if has_maze {
+            self.print_heading(
+                call,
+                &format!("{} at {rows}x{cols}, seed {seed}", problem.name),
+                ["family", "Mcells/s"],
+            );
+        } else {
+            self.print_heading(call, &format!("{}, seed {seed}", problem.name), ["input", "MB/s"]);
+        }
         let families = match &chosen[..] {
+            [_, ..] if has_maze => &chosen,
             [] if problem.shows_walls() => Family::ALL,
             // With no walls to show, every family would give the same input.
-            [] => &Family::ALL[..1],
-            chosen => chosen,
+            _ => &Family::ALL[..1],
         };
         let validator = call.program("--validator");
         if validator.is_none() {
@@ -163,14 +172,14 @@ impl Race<'_> {
                 Err(error) => return Err(error),
             };
             let file = self.runner.scratch.write("input", &input.text)?;
-            let cells = input.cells();
+            let (name, amount) = if has_maze { (family.name(), input.cells()) } else { ("largest", input.text.len()) };
             // A child would be charged for memory that we hold.
             drop(input);
             if self.runner.is_valid(validator.as_ref(), &file)? {
-                self.add_row(family.name(), &file, cells)?;
+                self.add_row(name, &file, amount)?;
             } else {
                 console::progress("");
-                console::note(&format!("the validator discarded the input of {}", family.name()));
+                console::note(&format!("the validator discarded the input of {name}"));
             }
         }
         if self.table.is_empty() {
