@@ -21,7 +21,7 @@ fn wrong_programs_earn_their_verdicts() {
         (&["-c", "yes"], "OLE", "wrote over 256 MB"),
         (&["-c", "yes >&2"], "OLE", "wrote over 256 MB"),
         (&["-c", "true"], "WA ", "the end of the output"),
-        (&["-c", "true", "--judge-command", "sh -c 'cmp -s $0 test/1.in && test $2 = test/1.out'"], "AC ", "1 of 1"),
+        (&["-c", "true", "--judge-command", "sh -c 'cmp \"$0\" test/1.in && test ! -s \"$1\"'"], "AC ", "1 of 1"),
         (&["-c", "cat", "--judge-command", "sh -c 'echo no good; exit 1'"], "WA ", "no good"),
     ] {
         let ran = desk.run(&[&["test"], args].concat(), i32::from(verdict != "AC "));

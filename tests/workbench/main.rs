@@ -8,6 +8,8 @@ mod bundle;
 mod cases;
 mod check;
 #[cfg(target_os = "linux")]
+mod checkers;
+#[cfg(target_os = "linux")]
 mod comparing;
 #[cfg(target_os = "linux")]
 mod debugging;

@@ -6,7 +6,7 @@ use crate::judge::runner::{first_lines, Run, Runner, FILE_MEGABYTES};
 use crate::judge::verdict::{Failure, Objection, Verdict};
 use crate::system::{console, files};
 use mazekit::{Error, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub enum Checker {
@@ -71,8 +71,9 @@ fn ask(
         None => runner.scratch.write(NO_ANSWER, b"")?,
     };
     let printed = runner.scratch.file("said");
-    let arguments = [input, actual, &answer_file].map(Path::as_os_str);
-    let run = runner.run(checker, &arguments, input, Some(&printed))?;
+    let [input_copy, actual_copy, answer_copy] = &copies(runner, input, actual, &answer_file)?;
+    let arguments = [input_copy, actual_copy, answer_copy].map(|copy| copy.as_os_str());
+    let run = runner.run(checker, &arguments, input_copy, Some(&printed))?;
     let Some(failure) = run.failure else { return Ok(None) };
 
     let reason = format!("{}\n{}", failure.reason, first_lines(&printed)?);
@@ -85,6 +86,12 @@ fn ask(
     let actual = files::read(actual, FILE_MEGABYTES)?;
     let objection = Objection::Wrong(format!("the checker ends with {reason}"));
     Ok(Some(with_likely_cause(objection, &actual, expected.zip(answer.as_deref()))))
+}
+
+/// A checker gets these, so it can cost no file, and finds them from any folder.
+fn copies(runner: &Runner<'_>, input: &Path, actual: &Path, expected: &Path) -> Result<[PathBuf; 3]> {
+    let copy = |original: &Path, folder: &str| runner.scratch.copy(original, folder, FILE_MEGABYTES);
+    Ok([copy(input, "checker-input")?, copy(actual, "checker-actual")?, copy(expected, "checker-expected")?])
 }
 
 /// An input in the scratch folder is gone by the time that anyone reads this, so it is shown and not named.

@@ -132,6 +132,16 @@ impl Scratch {
         put(&path, contents)?;
         Ok(path)
     }
+
+    /// A copy of `original` under its own name, alone in a new `folder`.
+    pub fn copy(&self, original: &Path, folder: &str, megabytes: u64) -> Result<PathBuf> {
+        let folder = self.file(folder);
+        let path = folder.join(original.file_name().unwrap_or_default());
+        let _ = fs::remove_dir_all(&folder);
+        let mut copy = fs::create_dir(&folder).and_then(|()| File::create(&path)).map_err(fault("create", &path))?;
+        io::copy(&mut open(original, megabytes)?, &mut copy).map_err(fault("write", &path))?;
+        Ok(path)
+    }
 }
 
 impl Drop for Scratch {
