@@ -67,6 +67,16 @@ impl Runner<'_> {
 
     /// Runs `program` with further `arguments`. Without `output`, that is discarded.
     pub fn run(&self, program: &Program, arguments: &[&OsStr], input: &Path, output: Option<&Path>) -> Result<Run> {
+        let run = self.attempt(program, arguments, input, output)?;
+        // A program that a shell cannot find is a wrong call, not a verdict.
+        if program.uses_shell && matches!(run.status.code(), Some(126 | 127)) {
+            return Err(Error::usage(format!("cannot run {:?}: {}", program.name(), run.said.trim())));
+        }
+        Ok(run)
+    }
+
+    /// Like [`Self::run`], but no exit status is an error.
+    pub fn attempt(&self, program: &Program, arguments: &[&OsStr], input: &Path, output: Option<&Path>) -> Result<Run> {
         let errors = self.scratch.file("stderr");
         let mut command = program.command(arguments);
         command.stdin(files::open(input, FILE_MEGABYTES)?);
@@ -121,7 +131,7 @@ impl Runner<'_> {
         if run.status.success() {
             return Ok(None);
         }
-        self.crash(program, run).map(Some)
+        Ok(Some(self.crash(program, run)))
     }
 
     fn may_go_on(&self) -> Result<()> {
@@ -145,11 +155,7 @@ impl Runner<'_> {
         Some(Failure { verdict, reason })
     }
 
-    /// A program that a shell cannot find is a wrong call, not a verdict.
-    fn crash(&self, program: &Program, run: &Run) -> Result<Failure> {
-        if program.uses_shell && matches!(run.status.code(), Some(126 | 127)) {
-            return Err(Error::usage(format!("cannot run {:?}: {}", program.name(), run.said.trim())));
-        }
+    fn crash(&self, program: &Program, run: &Run) -> Failure {
         let signal = ending_signal(run.status, program.uses_shell);
         let mut ending = describe(run.status, signal);
         // Any bad address gives that signal, but only an overflow fills the stack first.
@@ -157,7 +163,7 @@ impl Runner<'_> {
         if (signal == Some(SEGV) && may_have_filled) || run.said.contains("overflowed its stack") {
             ending += &format!(", most likely a stack overflow, as --stack is {} MB", self.stack_megabytes);
         }
-        Ok(Failure { verdict: Verdict::RuntimeError, reason: format!("{ending}\n{}", run.said).trim_end().into() })
+        Failure { verdict: Verdict::RuntimeError, reason: format!("{ending}\n{}", run.said).trim_end().into() }
     }
 }
 
