@@ -45,3 +45,46 @@ fn the_copies_have_absolute_paths_and_their_own_names() {
     let seen = desk.read("seen");
     assert_eq!(seen.lines().filter(|path| path.starts_with('/') && path.ends_with("/2.txt")).count(), 2, "{seen}");
 }
+
+#[test]
+fn a_checker_that_never_rejects_gives_no_pass() {
+    for script in [format!("{COMPARES} && echo 1.0 || echo 0.0"), format!("{COMPARES} | tee log")] {
+        let desk = desk_with_checker("lenient checkers", &script);
+        for call in calls("sed s/^/9/", "sh tools/check.sh") {
+            let ran = desk.run(&call, 1);
+            ran.says("must end with status 1").never_prints("passed").never_prints("no difference");
+            assert_eq!(ran.stderr.lines().count(), 1);
+        }
+        for call in calls("sed s/^/9/", "true") {
+            desk.run(&call, 0);
+        }
+    }
+}
+
+#[test]
+fn any_ending_on_the_wrong_output_will_do_and_it_costs_one_call() {
+    for ending in ["exit 1", "exit 2", "exit 3", "exit 127", "kill -SEGV $$"] {
+        let desk = desk_with_checker("strict checkers", &format!("cat \"$2\" >>../seen\n{COMPARES} || {ending}"));
+        for call in calls("cat", "cd tools && sh check.sh") {
+            desk.write("seen", "");
+            desk.run(&call, 0).says_nothing();
+            assert_eq!(desk.read("seen"), "1\n-987654321\n2\n", "{call:?}");
+        }
+    }
+}
+
+#[test]
+fn a_checker_may_accept_anything_on_some_cases() {
+    let desk = desk_with_checker("free answers", &format!("grep -q 1 \"$1\" || {COMPARES}"));
+    desk.run(&["test", "-c", "cat", "--judge-command", "sh tools/check.sh"], 0).prints("2 of 2");
+    desk.run(&["test", "-c", "echo 7", "--judge-command", "sh tools/check.sh"], 1).prints("1 of 2").says_nothing();
+    desk.run(&["test", "-c", "false", "--judge-command", "sh tools/check.sh"], 1).prints("0 of 2").says_nothing();
+}
+
+#[test]
+fn our_own_checker_passes_a_right_program() {
+    let desk = Desk::new("own checker");
+    for name in ["lmaze", "cses1193", "cses1194"] {
+        desk.bash(&format!("mazekit test {name} -c {name} --judge-command 'mazekit check {name}'")).ends_with_status(0);
+    }
+}

@@ -80,7 +80,7 @@ impl RandomFolder {
     /// The run, and for each case its input and its answer on one line.
     fn test(&self, folder: &str) -> (Ran, Vec<String>) {
         self.desk.write("used", "");
-        let checker = "sh -c 'echo $(cat \"$0\" \"$2\") >>used'";
+        let checker = "sh -c 'test ! -s \"$1\" && echo $(cat \"$0\" \"$2\") >>used'";
         let ran = self.desk.run(&["test", "p", "-c", "true", "-d", folder, "--judge-command", checker], 0);
         (ran, self.desk.read("used").lines().map(String::from).collect())
     }

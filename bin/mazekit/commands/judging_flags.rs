@@ -23,7 +23,7 @@ pub const JUDGING_HELP: &str = "  --mle MB              the memory limit, 4096 b
   --compare WAY         how strictly to compare: lines (the default), trimmed or tokens
   -e, --error ERROR     accept numbers within this absolute or relative error, such as 1e-6
   --ignore-case         take upper and lower case as the same
-  --judge-command CMD   a checker, called as CMD INPUT ACTUAL EXPECTED
+  --judge-command CMD   a checker, called as CMD INPUT ACTUAL EXPECTED; status 1 is a wrong answer
   --edition YEAR        the Rust edition to build with, 2021 by default
 ";
 
@@ -94,6 +94,6 @@ impl Call {
 
     pub fn checker(&self, problem: &Problem) -> Result<Checker> {
         let rule = self.rule(problem)?;
-        Ok(self.program("--judge-command").map_or(Checker::Rule(rule), Checker::Command))
+        Ok(self.program("--judge-command").map_or(Checker::Rule(rule), Checker::command))
     }
 }

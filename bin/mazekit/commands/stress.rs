@@ -127,6 +127,7 @@ fn run(call: &Call) -> Result<u8> {
 fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String> {
     let Coverage { inputs, answers, outputs, discarded, has_reference_printed } = &trial.coverage;
     let Plan { runs, seed, .. } = *plan;
+    trial.checker.check_trust()?;
     let never_vary = answers.len() == 1 && outputs.len() == 1;
     let ignore_input = never_vary && inputs.len() > 1;
     // A checker may need no answer, but it does need an output.

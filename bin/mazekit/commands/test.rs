@@ -214,7 +214,8 @@ impl Score<'_> {
             if let Checker::Rule(rule) = &mut checker {
                 rule.needs_blanks |= answers.iter().flatten().any(|answer| answer.has_telling_blanks);
             }
-            self.run_each(program, label, &checker, cases, answers)
+            self.run_each(program, label, &checker, cases, answers)?;
+            checker.check_trust()
         })
     }
 

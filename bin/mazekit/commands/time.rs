@@ -101,6 +101,7 @@ fn run(call: &Call) -> Result<u8> {
         }
         None => race.on_families(call, &problem, size)?,
     }
+    race.checker.check_trust()?;
     race.print_means();
     Ok(0)
 }
