@@ -97,14 +97,18 @@ fn two_runs_side_by_side_keep_both_findings() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_generator_that_ignores_its_seed_gets_a_warning() {
+fn a_generator_with_hardly_any_distinct_inputs_earns_no_pass() {
     let desk = Desk::new("unseeded");
     desk.write("fixed.sh", "echo 7\n");
-    let stress =
-        |generator| desk.run(&["stress", "--gen", generator, "-c", "wc -c", "--reference", "wc -c", "--runs", "30"], 0);
-    stress("sh fixed.sh").says("seed");
-    stress("echo").says_nothing().prints("30 distinct inputs, 2 distinct answers");
+    desk.write("three.sh", "echo $(($1 % 3))\n");
+    let stress = |generator, runs, status| {
+        desk.run(&["stress", "--gen", generator, "-c", "cat", "--reference", "cat", "--runs", runs], status)
+    };
+    for generator in ["sh fixed.sh", "echo >in.txt"] {
+        stress(generator, "5", 1).is_refusal(1).says("1 distinct input").says("stdout").says("seed");
+    }
+    stress("sh three.sh", "30", 1).is_refusal(1).says("fewer --runs");
+    stress("sh three.sh", "9", 0).says_nothing().prints("3 distinct inputs, 3 distinct answers");
 }
 
 #[test]

@@ -127,6 +127,14 @@ fn run(call: &Call) -> Result<u8> {
 fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String> {
     let Coverage { inputs, answers, outputs, discarded, has_reference_printed } = &trial.coverage;
     let Plan { runs, seed, .. } = *plan;
+    let are_few_distinct = runs > 1 && inputs.len() <= (runs / 10).max(1);
+    if is_generated && are_few_distinct {
+        return Err(Error::new(format!(
+            "the generator gave only {} in {runs} runs, so nothing is shown; it must print to stdout, and take its \
+             seed from its last argument, not from the clock; if the problem has few inputs, give fewer --runs",
+            console::counted(inputs.len(), "distinct input")
+        )));
+    }
     trial.checker.check_trust()?;
     let never_vary = answers.len() == 1 && outputs.len() == 1;
     let ignore_input = never_vary && inputs.len() > 1;
@@ -136,11 +144,6 @@ fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String>
         let cause =
             if ignore_input { "neither program's output changes with the input" } else { "every answer is empty" };
         return Err(Error::new(format!("{cause}, so nothing is shown; {SILENCE_HINT}, or try more --runs")));
-    }
-    let are_few_distinct = runs > 1 && inputs.len() <= (runs / 10).max(1);
-    if is_generated && are_few_distinct {
-        let advice = "the generator must take its seed from its last argument, not from the clock";
-        console::warn(&format!("only {} of {runs} inputs are distinct: {advice}", inputs.len()));
     }
     let mut counts =
         vec![console::counted(inputs.len(), "distinct input"), console::counted(answers.len(), "distinct answer")];
