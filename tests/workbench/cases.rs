@@ -5,7 +5,7 @@ use crate::process::{binary, samples_of, Ran};
 use mazekit::Random;
 
 /// Those of the manual and of known judges, as an input and its answer. `{}` is the case's own name.
-const LAYOUTS: [(&str, &str); 29] = [
+const LAYOUTS: [(&str, &str); 31] = [
     ("{}.in", "{}.out"),
     ("{}.in", "{}.ans"),
     ("{}.in", "{}.sol"),
@@ -31,12 +31,15 @@ const LAYOUTS: [(&str, &str); 29] = [
     ("input-{}.txt", "expected-{}.txt"),
     ("input/{}.txt", "expected/{}.txt"),
     ("{}.in", "{}.expected"),
+    ("{}.in", "{}.ref"),
+    ("in/{}.txt", "ref/{}.txt"),
     ("{}/I.1", "{}/O.1"),
     ("{}.INP", "{}.OUT"),
     ("{}.dat", "{}.ans"),
     ("input-{}.dat", "output-{}.dat"),
 ];
-const AWKWARD_NAMES: [&str; 13] = [
+const AWKWARD_NAMES: [&str; 14] = [
+    "way-ref",
     "unexpected",
     "1",
     "01",
@@ -133,6 +136,11 @@ fn an_expected_file_counts_before_the_last_runs_output() {
         ("1.in", "1.expected.out", "1.out"),
         ("1.in", "1.out.expected", "1.out"),
         ("in/1.txt", "expected/1.txt", "out/1.txt"),
+        ("1.in", "1.ref", "1.out"),
+        ("1.in", "1.ref", "1.ans"),
+        ("1.in", "1.expected", "1.ref"),
+        ("in/1.in", "ref/1.ref", "out/1.out"),
+        ("in/1.txt", "ref/1.txt", "out/1.txt"),
     ] {
         let desk = Desk::new("expected");
         write_case(&desk, input, output);

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// Where several files could be the input or the answer, the one with the earliest word counts.
 const INPUT_WORDS: &[&str] = &["in", "input", "inp", "dat", "i"];
 const ANSWER_WORDS: &[&str] =
-    &["expected_output", "expected-output", "expected", "ans", "out", "answer", "output", "a", "ou", "sol", "o"];
+    &["expected_output", "expected-output", "expected", "ref", "ans", "out", "answer", "output", "a", "ou", "sol", "o"];
 
 /// Where a word stands. A case's own name may hold one too, as in `in/no-way-out.txt`; then the earlier kind counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,7 +115,7 @@ pub fn pair_up(paths: &[PathBuf]) -> (Vec<Pair>, Vec<PathBuf>) {
 
 /// Whether a folder's `name` has a word such as `in` or `out`, so that its files may pair with those of another.
 pub fn has_word(name: &OsStr) -> bool {
-    !take_apart(name.as_ref()).marks.is_empty()
+    !take_apart(&Path::new(name).join("1")).marks.is_empty()
 }
 
 /// Whether `answer` can be the answer to `input`, and how well.
@@ -138,7 +138,7 @@ fn fit(input: &FileName, answer: &FileName) -> Option<Fit> {
         }
         differences += 1;
     }
-    let expected_marks = |name: &FileName| name.marks.iter().filter(|mark| mark.word.starts_with("expected")).count();
+    let expected_marks = |name: &FileName| name.marks.iter().filter(|mark| says_expected(mark.word)).count();
     let may_be_last_run = expected_marks(answer) <= expected_marks(input);
     fits.into_iter().min().map(|closest| Fit { may_be_last_run, differences, ..closest })
 }
@@ -147,8 +147,13 @@ fn words() -> impl Iterator<Item = &'static str> {
     INPUT_WORDS.iter().chain(ANSWER_WORDS).copied()
 }
 
+/// `ref` ranks with `expected` in this too.
 fn is_long(word: &str) -> bool {
-    word.len() > "out".len()
+    word.len() > "out".len() || says_expected(word)
+}
+
+fn says_expected(word: &str) -> bool {
+    word.starts_with("expected") || word == "ref"
 }
 
 fn take_apart(path: &Path) -> FileName {
@@ -185,6 +190,7 @@ fn stand_of(word: &str, path: &str, at: usize) -> Option<Stand> {
         _ if is_apart && before.ends_with('.') && !after.contains('/') => Some(Stand::Ending),
         "inp" | "dat" | "a" | "ou" | "sol" => None,
         _ if begins_part && after.starts_with('/') => Some(Stand::Folder),
+        "ref" => None,
         _ if is_long(word) && begins_part && after.is_empty() => Some(Stand::WholeName),
         _ if is_long(word) => Some(Stand::LongWord),
         _ => is_apart.then_some(Stand::ShortWord),
