@@ -61,13 +61,14 @@ fn no_earlier_answer_stays_beside_a_new_input() {
 fn a_file_of_another_name_is_never_moved_for_a_finding() {
     let desk = desk_with_problem("other names", "input\n{1..9}\n");
     let stress = |name: &str| desk.bash(&format!("mazekit stress p -c true --reference cat -o {name}"));
-    for name in ["out", "output.txt", "t/in/g/2.txt", "t/out/g/2.txt"] {
+    for name in ["out", "output.txt", "t/in/g/2.txt", "t/out/g/2.txt", "t/ref/3.txt"] {
         desk.write(name, "mine");
     }
     stress("in.txt").prints("with its answer").says_nothing();
     // These would count before the answer that is saved.
     stress("input.txt").is_refusal(2).says("another name");
     stress("t/in/g/2.txt").is_refusal(2).says("another name");
+    stress("t/in/3.txt").is_refusal(2).says("another name");
     desk.bash("cd t/in/g; mazekit stress --gen echo -c true --reference cat -o 2.txt").is_refusal(2);
     assert_eq!(desk.bash("find . -name '*~'").stdout, "");
 }
@@ -134,4 +135,17 @@ fn a_case_that_is_saved_among_the_samples_is_in_their_style() {
         desk.run(&["test", "-d", style, "-c", &format!("'{}' --style {style}", binary("lmaze").display())], 0);
     }
     desk.run(&["test", "-d", "samples", "-c", binary("lmaze").to_str().unwrap()], 0).prints("4 of 4");
+}
+
+#[test]
+fn a_finding_is_saved_whatever_the_other_problems_are_called() {
+    let desk = Desk::new("names of problems");
+    let stress = "stress -c true --reference cat";
+    for name in ["way-in", "way-out", "in", "ref"] {
+        desk.write(&format!("samples/{name}/problem.txt"), "input\n{7..7}\n");
+        desk.bash(&format!("mazekit {stress} {name}")).prints("saved as").says_nothing();
+        desk.bash(&format!("mazekit {stress} {name} -o samples/{name}/bug.in")).prints("saved as").says_nothing();
+        desk.bash(&format!("cd samples/{name} && mazekit {stress} --gen echo")).prints("saved as").says_nothing();
+        desk.run(&["test", name, "-c", "cat"], 0).prints("3 of 3 cases passed\n");
+    }
 }

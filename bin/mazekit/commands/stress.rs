@@ -75,7 +75,9 @@ fn run(call: &Call) -> Result<u8> {
     };
     let runner = call.runner(&scratch, 2.0)?;
     let checker = call.checker(&problem)?;
-    let chosen_files = call.path("-o").map(|path| case_files(path, call, &workspace, word)).transpose()?;
+    let samples = word.map(|word| workspace.samples(&problem_name(word)));
+    let own_files = files_of_call(call, &workspace, word);
+    let chosen_files = call.path("-o").map(|path| CaseFiles::new(path, samples.as_deref(), &own_files)).transpose()?;
     let (tested, reference) = programs(call, &workspace, word, &scratch)?;
     let whose = if tested.is_built_in { BUILT_IN_RAN } else { "" };
     let validator = call.program("--validator");
@@ -111,7 +113,7 @@ fn run(call: &Call) -> Result<u8> {
     }
     let files = match chosen_files {
         Some(files) => Ok(files),
-        None => new_sample(&workspace, word).and_then(|path| case_files(&path, call, &workspace, word)),
+        None => new_sample(&samples.unwrap_or_default(), &own_files),
     };
     // The status is that of the finding, even if it cannot be saved.
     match files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed, description)) {
@@ -219,24 +221,24 @@ fn is_saved_among_samples(call: &Call, workspace: &Workspace) -> bool {
     path.starts_with(&samples) || Path::new(".").join(path).ancestors().any(is_samples)
 }
 
-/// The first unused name among NAME's samples. It is taken at once, so that a run beside this one gets another.
-fn new_sample(workspace: &Workspace, word: Option<&OsStr>) -> Result<PathBuf> {
-    let folder = word.map_or(PathBuf::new(), |word| workspace.samples(&problem_name(word)));
-    let neighbours = files_in(&Path::new(".").join(&folder));
+/// The first unused name in the `folder` of samples. It is taken at once, so that a run beside this one gets another.
+fn new_sample(folder: &Path, own_files: &[PathBuf]) -> Result<CaseFiles> {
+    let samples = Path::new(".").join(folder);
+    let neighbours = files_in(&samples);
     let mut number = 1;
     loop {
         let stem = format!("stress-{number}.");
         let has_stem = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().starts_with(&stem);
         let path = folder.join(format!("{stem}in"));
         if !neighbours.iter().any(has_stem) && claim(&path)? {
-            return Ok(path);
+            return CaseFiles::new(&path, Some(&samples), own_files);
         }
         number += 1;
     }
 }
 
-/// The files of a case whose input lies at `path`. They must be none of those that the call reads or runs.
-fn case_files(path: &Path, call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Result<CaseFiles> {
+/// Those that the call reads or runs. A finding must replace none of them.
+fn files_of_call(call: &Call, workspace: &Workspace, word: Option<&OsStr>) -> Vec<PathBuf> {
     let mut inputs = Vec::new();
     for flag in ["-c", "--reference", "--gen", "--validator", "--judge-command"] {
         inputs.extend(call.programs(flag).iter().flat_map(Program::files));
@@ -245,5 +247,5 @@ fn case_files(path: &Path, call: &Call, workspace: &Workspace, word: Option<&OsS
         inputs.extend(workspace.users(word));
         inputs.push(workspace.problem_file(&problem_name(word)));
     }
-    CaseFiles::new(path, &inputs)
+    inputs
 }

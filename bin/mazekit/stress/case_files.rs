@@ -24,7 +24,9 @@ pub struct CaseFiles {
 
 impl CaseFiles {
     /// The input goes to `path`. None of the files may be one of the call's `inputs`, or part of another case.
-    pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<CaseFiles> {
+    ///
+    /// If it lies in or below `samples`, no file outside that folder can pair with it.
+    pub fn new(path: &Path, samples: Option<&Path>, inputs: &[PathBuf]) -> Result<CaseFiles> {
         if path.is_dir() || path == path.with_extension("out") || path == path.with_extension("ans") {
             return Err(Error::usage("-o names the input file, such as bug.in"));
         }
@@ -32,7 +34,7 @@ impl CaseFiles {
         let input = target(path)?;
         let answer = target(&path.with_extension("out"))?;
 
-        let neighbours = Neighbours::of(&input.path);
+        let neighbours = Neighbours::of(&input.path, samples);
         let is_named_as_case = !neighbours.cases(neighbours.own_files()).is_empty();
         let Some(rivals) = neighbours.rival_answers(is_named_as_case) else {
             return Err(Error::usage(format!(
@@ -71,13 +73,15 @@ struct Neighbours {
 
 impl Neighbours {
     /// Those in its folder. If it lies below one such as `in/`, those at the same place below `out/` count too.
-    fn of(input: &Path) -> Neighbours {
+    fn of(input: &Path, samples: Option<&Path>) -> Neighbours {
         let input = env::current_dir().unwrap_or_default().join(input);
+        let samples = samples.and_then(|samples| samples.canonicalize().ok());
+        let is_samples = |folder: &Path| samples.is_some() && folder.canonicalize().ok() == samples;
         let folder = input.parent().unwrap_or(&input);
         let has_word = |folder: &Path| folder.file_name().is_some_and(has_word);
         let mut root = folder;
         let mut paths = files_in(folder);
-        for above in folder.ancestors().filter(|above| has_word(above)) {
+        for above in folder.ancestors().take_while(|above| !is_samples(above)).filter(|above| has_word(above)) {
             root = above.parent().unwrap_or(above);
             let way_down = folder.strip_prefix(above).unwrap_or(folder);
             let counterparts = files_in(root).into_iter().filter(|other| has_word(other));
