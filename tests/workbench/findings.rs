@@ -149,3 +149,20 @@ fn a_finding_is_saved_whatever_the_other_problems_are_called() {
         desk.run(&["test", name, "-c", "cat"], 0).prints("3 of 3 cases passed\n");
     }
 }
+
+#[test]
+fn a_save_that_fails_leaves_no_file() {
+    let desk = desk_with_problem("failed saves", "input\n{7..7}\n");
+    let files = || desk.bash("find samples -type f").stdout;
+    desk.run(&["stress", "p", "-c", "true samples/p/stress-1.in", "--reference", "cat"], 1).says("the input itself");
+    assert_eq!(files(), "samples/p/problem.txt\n");
+
+    desk.bash("ln -s /dev/full samples/p/bug.out");
+    desk.run(&["stress", "p", "-c", "true", "--reference", "cat", "-o", "samples/p/bug.in"], 1).says("cannot write");
+    assert_eq!(files(), "samples/p/problem.txt\n");
+
+    // A limit on the size of files stands in for a full disk.
+    let ran = desk.bash("trap '' XFSZ; ulimit -f 1; RUSTC=false mazekit bundle lmaze --plain -o samples/half.rs");
+    ran.says("cannot write");
+    assert_eq!(files(), "samples/p/problem.txt\n");
+}

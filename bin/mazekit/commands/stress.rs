@@ -10,7 +10,7 @@ use crate::stress::trial::{Coverage, Trial};
 use crate::stress::{Plan, USUAL_RUNS};
 use crate::system::console;
 use crate::system::files::{files_in, Scratch};
-use crate::system::writing::claim;
+use crate::system::writing::{claim, take_back};
 use crate::workspace::{problem_name, Solution, Workspace};
 use mazekit::{Error, Result};
 use std::ffi::OsStr;
@@ -111,12 +111,13 @@ fn run(call: &Call) -> Result<u8> {
         finding.expected = trial.ask_reference(&finding.input)?.unwrap_or_default();
         description = "the answer in the statement's style, like the other samples, and not the one shown";
     }
-    let files = match chosen_files {
-        Some(files) => Ok(files),
-        None => new_sample(&samples.unwrap_or_default(), &own_files),
+    let save = |files: CaseFiles| files.save(&finding, trial.coverage.has_reference_printed, description);
+    let saved = match chosen_files {
+        Some(files) => save(files),
+        None => save_as_new_sample(&samples.unwrap_or_default(), &own_files, save),
     };
     // The status is that of the finding, even if it cannot be saved.
-    match files.and_then(|files| files.save(&finding, trial.coverage.has_reference_printed, description)) {
+    match saved {
         Ok(saved) => {
             console::say(&format!("{saved}{whose}"));
         }
@@ -221,17 +222,29 @@ fn is_saved_among_samples(call: &Call, workspace: &Workspace) -> bool {
     path.starts_with(&samples) || Path::new(".").join(path).ancestors().any(is_samples)
 }
 
+fn save_as_new_sample(
+    folder: &Path,
+    own_files: &[PathBuf],
+    save: impl Fn(CaseFiles) -> Result<String>,
+) -> Result<String> {
+    let path = new_sample(folder)?;
+    let saved = CaseFiles::new(&path, Some(&Path::new(".").join(folder)), own_files).and_then(save);
+    if saved.is_err() {
+        take_back(&path);
+    }
+    saved
+}
+
 /// The first unused name in the `folder` of samples. It is taken at once, so that a run beside this one gets another.
-fn new_sample(folder: &Path, own_files: &[PathBuf]) -> Result<CaseFiles> {
-    let samples = Path::new(".").join(folder);
-    let neighbours = files_in(&samples);
+fn new_sample(folder: &Path) -> Result<PathBuf> {
+    let neighbours = files_in(&Path::new(".").join(folder));
     let mut number = 1;
     loop {
         let stem = format!("stress-{number}.");
         let has_stem = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().starts_with(&stem);
         let path = folder.join(format!("{stem}in"));
         if !neighbours.iter().any(has_stem) && claim(&path)? {
-            return CaseFiles::new(&path, Some(&samples), own_files);
+            return Ok(path);
         }
         number += 1;
     }

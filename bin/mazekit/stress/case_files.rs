@@ -6,7 +6,7 @@ use crate::judge::pairing::{has_word, Pair};
 use crate::judge::rule::SILENCE_HINT;
 use crate::system::console;
 use crate::system::files::files_in;
-use crate::system::writing::Target;
+use crate::system::writing::{take_back, Target};
 use mazekit::{Error, Result};
 use std::collections::BTreeSet;
 use std::env;
@@ -56,7 +56,10 @@ impl CaseFiles {
         if !has_answer {
             return Ok(format!("saved as {name} with no answer, as the reference printed nothing; {SILENCE_HINT}"));
         }
-        self.answer.write(&finding.expected)?;
+        if let Err(error) = self.answer.write(&finding.expected) {
+            take_back(&self.input.path);
+            return Err(error);
+        }
         if !self.is_named_as_case {
             console::note("test will find this case only if its name ends in .in");
         }

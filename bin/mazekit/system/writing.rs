@@ -30,9 +30,16 @@ impl Target {
         }
     }
 
+    /// If it fails, no part of the `contents` is left there.
     pub fn write(&self, contents: &[u8]) -> Result<()> {
         self.keep_unless_own(contents)?;
-        put(&self.path, contents)?;
+        let path = &self.path;
+        fs::create_dir_all(path.parent().unwrap_or(path)).map_err(fault("write", path))?;
+        let mut file = fs::File::create(path).map_err(fault("write", path))?;
+        if let Err(error) = file.write_all(contents) {
+            take_back(path);
+            return Err(fault("write", path)(error));
+        }
         // Without the record, the next call keeps one copy more than it need.
         let _ = put(&self.record(), fingerprint(contents).as_bytes());
         Ok(())
@@ -103,6 +110,13 @@ pub fn claim(path: &Path) -> Result<bool> {
     match fs::OpenOptions::new().write(true).create_new(true).open(path) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
         created => created.map(|_| true).map_err(fault("write", path)),
+    }
+}
+
+/// Removes a file that this call has written or claimed. A link or a device was there before, and stays.
+pub fn take_back(path: &Path) {
+    if fs::symlink_metadata(path).is_ok_and(|found| found.is_file()) {
+        let _ = fs::remove_file(path);
     }
 }
 
