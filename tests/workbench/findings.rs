@@ -166,3 +166,13 @@ fn a_save_that_fails_leaves_no_file() {
     ran.says("cannot write");
     assert_eq!(files(), "samples/p/problem.txt\n");
 }
+
+#[test]
+fn a_validator_that_discards_everything_is_heard() {
+    let desk = desk_with_problem("validator's words", "input\n{7..7}\n");
+    for validator in ["echo no such $(cat) >&2; exit 42", "echo no such $(cat); exit 42"] {
+        let ran =
+            desk.run(&["stress", "p", "-c", "cat", "--reference", "cat", "--runs", "1", "--validator", validator], 1);
+        ran.is_refusal(1).says("discarded 20 of 20").says("exit status 42").says("no such 7");
+    }
+}

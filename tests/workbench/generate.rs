@@ -113,7 +113,7 @@ fn time_leaves_out_what_a_validator_discards_and_else_suspects_the_input() {
     };
     time(&[], 1).says("The input may be the cause");
     time(&["--validator", "grep -q '#'"], 0).says("discarded the input of open").prints("\nspiral ");
-    time(&["--validator", "false"], 1).says("discarded every input");
+    time(&["--validator", "false"], 1).says("discarded every input").says("exit status 1");
 
     desk.write("samples/p/problem.txt", "input\n#{rows} {cols}\n{spaced 1..9}\n");
     let heading_and_one_row = 3;

@@ -128,7 +128,7 @@ fn run(call: &Call) -> Result<u8> {
 
 /// What a run that found no difference has shown. It is an error if it could hardly have found one.
 fn summary(trial: &Trial<'_>, plan: &Plan, is_generated: bool) -> Result<String> {
-    let Coverage { inputs, answers, outputs, discarded, has_reference_printed } = &trial.coverage;
+    let Coverage { inputs, answers, outputs, discarded, has_reference_printed, .. } = &trial.coverage;
     let Plan { runs, seed, .. } = *plan;
     let are_few_distinct = runs > 1 && inputs.len() <= (runs / 10).max(1);
     if is_generated && are_few_distinct {

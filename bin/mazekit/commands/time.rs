@@ -176,11 +176,11 @@ impl Race<'_> {
             let (name, amount) = if has_maze { (family.name(), input.cells()) } else { ("largest", input.text.len()) };
             // A child would be charged for memory that we hold.
             drop(input);
-            if self.runner.is_valid(validator.as_ref(), &file)? {
-                self.add_row(name, &file, amount)?;
-            } else {
+            if let Some(reason) = self.runner.reason_to_discard(validator.as_ref(), &file)? {
                 console::progress("");
-                console::note(&format!("the validator discarded the input of {name}"));
+                console::note(&format!("the validator discarded the input of {name}: {reason}"));
+            } else {
+                self.add_row(name, &file, amount)?;
             }
         }
         if self.table.is_empty() {

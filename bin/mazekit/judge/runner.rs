@@ -115,10 +115,13 @@ impl Runner<'_> {
         Ok(run)
     }
 
-    /// Whether the `validator`, if there is one, accepts the input.
-    pub fn is_valid(&self, validator: Option<&Program>, input: &Path) -> Result<bool> {
-        let Some(validator) = validator else { return Ok(true) };
-        Ok(self.patient().run(validator, &[], input, None)?.failure.is_none())
+    /// If there is a `validator` and it discards the input: how it ended and what it said, on one line.
+    pub fn reason_to_discard(&self, validator: Option<&Program>, input: &Path) -> Result<Option<String>> {
+        let Some(validator) = validator else { return Ok(None) };
+        let printed = self.scratch.file("said");
+        let Some(failure) = self.patient().run(validator, &[], input, Some(&printed))?.failure else { return Ok(None) };
+        let said = format!("{}\n{}", failure.reason, start_and_last_line(&printed)?);
+        Ok(Some(Vec::from_iter(said.lines().map(str::trim)).join(" / ")))
     }
 
     /// A program that ended by itself may still have passed a limit between two looks.

@@ -126,7 +126,9 @@ impl Trial<'_> {
         let kept = made - discarded;
         if discarded >= plan.runs.max(DISCARDS_FOR_EACH_KEPT) + kept * DISCARDS_FOR_EACH_KEPT {
             return Err(Error::new(format!(
-                "the validator discarded {discarded} of {made} inputs, so too few were tried"
+                "the validator discarded {discarded} of {made} inputs, so too few were tried; it must end with status 0 \
+                 for a valid input, and its last run gave: {}",
+                self.coverage.last_discard
             )));
         }
         Ok(kept < plan.runs)

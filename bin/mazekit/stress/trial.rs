@@ -20,6 +20,8 @@ pub struct Coverage {
     /// Those of the outputs that passed, until an answer or an output is seen to vary.
     pub outputs: HashSet<String>,
     pub discarded: usize,
+    /// How the validator ended the last time that it discarded one.
+    pub last_discard: String,
     /// Whether it has printed more than white space.
     pub has_reference_printed: bool,
 }
@@ -47,7 +49,8 @@ impl Trial<'_> {
     /// What the reference prints, unless the validator discards the input.
     pub fn ask_reference(&mut self, input: &[u8]) -> Result<Option<Vec<u8>>> {
         let input_file = self.runner.scratch.write(self.input_file(), input)?;
-        if !self.runner.is_valid(self.validator, &input_file)? {
+        if let Some(reason) = self.runner.reason_to_discard(self.validator, &input_file)? {
+            self.coverage.last_discard = reason;
             self.coverage.discarded += 1;
             return Ok(None);
         }
