@@ -157,9 +157,11 @@ fn a_save_that_fails_leaves_no_file() {
     desk.run(&["stress", "p", "-c", "true samples/p/stress-1.in", "--reference", "cat"], 1).says("the input itself");
     assert_eq!(files(), "samples/p/problem.txt\n");
 
-    desk.bash("ln -s /dev/full samples/p/bug.out");
-    desk.run(&["stress", "p", "-c", "true", "--reference", "cat", "-o", "samples/p/bug.in"], 1).says("cannot write");
-    assert_eq!(files(), "samples/p/problem.txt\n");
+    for (full, input) in [("samples/p/a.in", "samples/p/a.in"), ("samples/p/b.out", "samples/p/b.in")] {
+        desk.bash(&format!("ln -s /dev/full {full}"));
+        desk.run(&["stress", "p", "-c", "true", "--reference", "cat", "-o", input], 1).says("cannot write");
+        assert_eq!(files(), "samples/p/problem.txt\n");
+    }
 
     // A limit on the size of files stands in for a full disk.
     let ran = desk.bash("trap '' XFSZ; ulimit -f 1; RUSTC=false mazekit bundle lmaze --plain -o samples/half.rs");

@@ -51,14 +51,16 @@ impl CaseFiles {
     pub fn save(&self, finding: &Finding, has_answer: bool, description: &str) -> Result<String> {
         self.rivals.iter().try_for_each(Target::remove)?;
         self.answer.remove()?;
-        self.input.write(&finding.input)?;
+        if has_answer {
+            self.answer.write(&finding.expected)?;
+        }
+        if let Err(error) = self.input.write(&finding.input) {
+            take_back(&self.answer.path);
+            return Err(error);
+        }
         let name = self.input.path.display();
         if !has_answer {
             return Ok(format!("saved as {name} with no answer, as the reference printed nothing; {SILENCE_HINT}"));
-        }
-        if let Err(error) = self.answer.write(&finding.expected) {
-            take_back(&self.input.path);
-            return Err(error);
         }
         if !self.is_named_as_case {
             console::note("test will find this case only if its name ends in .in");
