@@ -57,3 +57,17 @@ fn any_other_line_gets_them() {
         assert_eq!(desk.read("seen"), "1\n2\n3\n", "{line}");
     }
 }
+
+#[test]
+fn the_manuals_line_lets_a_kattis_input_validator_accept() {
+    let line = "./validator; test $? = 42";
+    assert!(include_str!("../../docs/workbench.md").contains(&format!("--validator '{line}'")));
+    let desk = Desk::new("kattis input validator");
+    desk.write("validator", "#!/bin/sh\ngrep -q 2 && exit 43\nexit 42\n");
+    desk.bash("chmod +x validator");
+    desk.run(
+        &["stress", "--gen", "echo", "-c", "tee -a seen", "--reference", "cat", "--runs", "3", "--validator", line],
+        0,
+    );
+    assert_eq!(desk.read("seen"), "1\n3\n4\n");
+}
