@@ -8,7 +8,7 @@ use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 /// The package's version, spelled out because a bundle is built without cargo.
-const VERSION: &str = "2.2.0";
+const VERSION: &str = "2.3.0";
 
 /// Runs a program that takes `flags`, as [`Args::parse`] reads them, and answers `--help` and
 /// `--version` for it. An error becomes one line on stderr, and ends the process with its status.

@@ -88,3 +88,19 @@ fn our_own_checker_passes_a_right_program() {
         desk.bash(&format!("mazekit test {name} -c {name} --judge-command 'mazekit check {name}'")).ends_with_status(0);
     }
 }
+
+#[test]
+fn the_changelogs_steps_mend_a_checker_that_always_ends_well() {
+    let changelog = include_str!("../../docs/changelog.md");
+    let prints_verdict = format!("{COMPARES} && echo OK || echo NOT OK");
+    for (checker, script) in
+        [(&prints_verdict[..], "./check \"$@\" | grep -qxF OK"), (COMPARES, "./check \"$@\" >> log")]
+    {
+        assert!(changelog.contains(script));
+        let desk = desk_with_checker("mended checkers", script);
+        desk.write("check", format!("#!/bin/sh\n{checker}\n"));
+        desk.bash("chmod +x check");
+        desk.run(&["test", "-c", "cat", "--judge-command", "sh tools/check.sh"], 0);
+        desk.run(&["test", "-c", "echo 1", "--judge-command", "sh tools/check.sh"], 1).prints("1 of 2");
+    }
+}
