@@ -124,6 +124,30 @@ fn a_question_changes_no_result_of_a_scanner_that_shares_stdin() {
     }
 }
 
+#[test]
+fn the_line_after_the_empty_ones_is_left_to_std_wherever_its_buffer_ends() {
+    if env::var("SKIP_AND_READ_LINE").is_ok() {
+        mazekit::run(|input, out| {
+            input.skip_empty_lines()?;
+            let mut line = String::new();
+            std::io::stdin().read_line(&mut line)?;
+            Ok(writeln!(out, "<<{line}<<")?)
+        });
+        return;
+    }
+    let file = scratch("empty lines and std").join("input");
+    // The full-width star begins with the same byte as a BOM.
+    for line in ["é\n", "迷宫\n", "＊\n"] {
+        for length in 8189..=8192 {
+            fs::write(&file, format!("\u{feff}{}{line}next\n", "\n".repeat(length - 3))).unwrap();
+            let mut this_test = Command::new(env::current_exe().unwrap());
+            this_test.arg("the_line_after_the_empty_ones").env("SKIP_AND_READ_LINE", "1");
+            let printed = this_test.stdin(File::open(&file).unwrap()).output().unwrap().stdout;
+            assert_eq!(String::from_utf8(printed).unwrap().split("<<").nth(1), Some(line), "after {length} bytes");
+        }
+    }
+}
+
 fn lines_until_the_end(text: &str) -> Vec<String> {
     let mut input = Scanner::new(text.as_bytes());
     let mut lines = Vec::new();
