@@ -178,3 +178,11 @@ fn a_validator_that_discards_everything_is_heard() {
         ran.is_refusal(1).says("discarded 20 of 20").says("exit status 42").says("no such 7");
     }
 }
+
+#[test]
+fn a_validator_may_print_more_than_an_output_can_hold() {
+    let desk = desk_with_problem("wordy validator", "input\n{7..7}\n");
+    let validator = "head -c 270000000 /dev/zero";
+    desk.run(&["stress", "p", "-c", "cat", "--reference", "cat", "--runs", "1", "--validator", validator], 0)
+        .prints(", 0 discarded");
+}

@@ -119,7 +119,12 @@ impl Runner<'_> {
     pub fn reason_to_discard(&self, validator: Option<&Program>, input: &Path) -> Result<Option<String>> {
         let Some(validator) = validator else { return Ok(None) };
         let printed = self.scratch.file("said");
-        let Some(failure) = self.patient().run(validator, &[], input, Some(&printed))?.failure else { return Ok(None) };
+        let mut failure = self.patient().run(validator, &[], input, Some(&printed))?.failure;
+        // A solution may serve as one, and its long answer says nothing against the input.
+        if files::length(&printed) > FILE_MEGABYTES * MEGABYTE {
+            failure = self.patient().run(validator, &[], input, None)?.failure;
+        }
+        let Some(failure) = failure else { return Ok(None) };
         let said = format!("{}\n{}", failure.reason, start_and_last_line(&printed)?);
         Ok(Some(Vec::from_iter(said.lines().map(str::trim)).join(" / ")))
     }
