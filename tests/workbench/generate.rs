@@ -111,7 +111,7 @@ fn time_leaves_out_what_a_validator_discards_and_else_suspects_the_input() {
     let time = |flags: &[&str], status| {
         desk.run(&[&["time", "p", "--size", "30", "30", "--runs", "1"], flags].concat(), status)
     };
-    time(&[], 1).says("The input may be the cause");
+    time(&[], 1).says("The input may be the cause").says("a smaller --size");
     time(&["--validator", "grep -q '#'"], 0).says("discarded the input of open").prints("\nspiral ");
     time(&["--validator", "false"], 1).says("discarded every input").says("exit status 1");
 

@@ -56,8 +56,8 @@ Example: mazekit time oxbfs --size 1001 1001 --vs ./a.out
 ";
 
 const USUAL_SIDE: usize = 4001;
-const MAY_BE_THE_INPUT: &str =
-    "\nThe input may be the cause: it is generated, and may break a rule of the problem. --validator leaves those out.";
+const MAY_BE_THE_INPUT: &str = "\nThe input may be the cause, as it is generated. If it is too large, give a smaller \
+                                --size. If it breaks a rule of the problem, --validator leaves it out.";
 
 /// What a program takes on one input: its median time, and its peak memory where that is measured.
 struct Cost {
