@@ -6,6 +6,7 @@ use mazekit::{Grid, Random, Scanner};
 use std::env;
 use std::fs::{self, File};
 use std::io::Write;
+use std::path::Path;
 use std::process::Command;
 
 /// A letter for each reading method. In a script, `?` is the question and `!` is `finish`.
@@ -91,10 +92,17 @@ fn a_question_changes_no_result_of_a_scanner_that_reads_ahead() {
     }
 }
 
+/// Only a process has a stdin of its own, so a `test` runs itself with a variable set. Gives its output, cut at `<<`.
+fn run_itself(test: &str, (variable, value): (&str, &str), stdin: &Path) -> Vec<String> {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args([test, "--include-ignored"]).env(variable, value).stdin(File::open(stdin).unwrap());
+    let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    printed.split("<<").map(String::from).collect()
+}
+
 #[test]
 #[ignore = "slow"]
 fn a_question_changes_no_result_of_a_scanner_that_shares_stdin() {
-    // Only a process has a stdin of its own, so this test runs itself with a script.
     if let Ok(script) = env::var("SCANNER_SCRIPT") {
         mazekit::run(|input, out| {
             let (results, answers) = follow(&script, input);
@@ -104,10 +112,7 @@ fn a_question_changes_no_result_of_a_scanner_that_shares_stdin() {
     }
     let file = scratch("look ahead").join("input");
     let follow_on_stdin = |script: &str| {
-        let mut this_test = Command::new(env::current_exe().unwrap());
-        this_test.args(["a_scanner_that_shares_stdin", "--ignored"]).env("SCANNER_SCRIPT", script);
-        let printed = String::from_utf8(this_test.stdin(File::open(&file).unwrap()).output().unwrap().stdout).unwrap();
-        let parts: Vec<&str> = printed.split("<<").collect();
+        let parts = run_itself("a_scanner_that_shares_stdin", ("SCANNER_SCRIPT", script), &file);
         (parts[1].to_string(), parts[2].to_string())
     };
     let mut random = Random::new(71);
@@ -140,10 +145,8 @@ fn the_line_after_the_empty_ones_is_left_to_std_wherever_its_buffer_ends() {
     for line in ["é\n", "迷宫\n", "＊\n"] {
         for length in 8189..=8192 {
             fs::write(&file, format!("\u{feff}{}{line}next\n", "\n".repeat(length - 3))).unwrap();
-            let mut this_test = Command::new(env::current_exe().unwrap());
-            this_test.arg("the_line_after_the_empty_ones").env("SKIP_AND_READ_LINE", "1");
-            let printed = this_test.stdin(File::open(&file).unwrap()).output().unwrap().stdout;
-            assert_eq!(String::from_utf8(printed).unwrap().split("<<").nth(1), Some(line), "after {length} bytes");
+            let parts = run_itself("the_line_after_the_empty_ones", ("SKIP_AND_READ_LINE", "1"), &file);
+            assert_eq!(parts[1], line, "after {length} bytes");
         }
     }
 }
